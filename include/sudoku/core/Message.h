@@ -1,0 +1,91 @@
+#pragma once
+
+#include "sudoku/core/DigitSet.h"
+#include "sudoku/core/House.h"
+#include "sudoku/core/Role.h"
+
+#include <concepts>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sudoku {
+
+/// A stretch of text in one role.
+struct Span {
+    std::string text;
+    Role role = Role::Plain;
+};
+
+/// Looks a template up in the user's language. `many` is null unless it has a plural form.
+using Translator = std::function<std::string(const char* one, const char* many, int count)>;
+
+/// A sentence for the user: a whole, translatable template and typed arguments.
+///
+///     Message("The {0} fits only in {1}.", digit, as(Role::Base, cells))
+///
+/// Sets and lists come out as "r1c2, r1c3 and r4c2" or "rows 5 and 9". `{0:or}` joins with "or",
+/// and `{0:long}` spells a cell out as "row 1, column 3". A string argument is UTF-8 and is never
+/// read as a template.
+class Message {
+public:
+    using List = std::shared_ptr<const std::vector<Message>>;
+
+    struct Argument {
+        std::variant<long long, std::string, Digit, DigitSet, Cell, CellSet, House, HouseSet, List>
+            value;
+        Role role = Role::Plain;
+    };
+
+    Message() = default;
+
+    /// `pattern` must be a string literal.
+    template <typename... Values>
+    explicit Message(const char* pattern, const Values&... values)
+        : one_(pattern), arguments_{argument(values)...} {}
+
+    /// A sentence whose wording depends on `count`, which is also its argument `{0}`.
+    template <typename... Values>
+    static Message counted(const char* one, const char* many, int count, const Values&... values) {
+        Message message(one, count, values...);
+        message.many_ = many;
+        message.count_ = count;
+        return message;
+    }
+
+    static Argument argument(const Argument& value) { return value; }
+    static Argument argument(const Message& phrase);
+    static Argument argument(const std::vector<Message>& phrases);
+    template <typename Value>
+    static Argument argument(const Value& value) {
+        if constexpr (std::integral<Value>) {
+            return {static_cast<long long>(value)};
+        } else {
+            return {value};
+        }
+    }
+
+    bool empty() const { return *one_ == '\0'; }
+
+    /// The sentence in pieces; in English without a translator.
+    std::vector<Span> spans(const Translator& translator = {}) const;
+    std::string text(const Translator& translator = {}) const;
+
+private:
+    const char* one_ = "";
+    const char* many_ = nullptr;
+    int count_ = 1;
+    std::vector<Argument> arguments_;
+};
+
+/// An argument of a `Message` that is shown in the colour of `role`.
+template <typename Value>
+Message::Argument as(Role role, const Value& value) {
+    Message::Argument argument = Message::argument(value);
+    argument.role = role;
+    return argument;
+}
+
+} // namespace sudoku

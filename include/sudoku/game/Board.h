@@ -1,0 +1,44 @@
+#pragma once
+
+#include "sudoku/core/Grid.h"
+
+namespace sudoku {
+
+/// Everything that one cell holds. A given hides the entry under it and a digit hides the marks,
+/// so taking a digit away loses nothing.
+struct CellState {
+    std::optional<Digit> given;
+    std::optional<Digit> entry;
+    DigitSet corner;             ///< Notes that claim nothing about the digits left out
+    DigitSet centre;             ///< If there are any: all that the player thinks the cell can be
+    std::optional<Digit> colour; ///< Colours are numbered like the keys that set them
+
+    std::optional<Digit> digit() const { return given ? given : entry; }
+
+    bool operator==(const CellState&) const = default;
+};
+
+/// The 81 cells of a game.
+class Board {
+public:
+    Board() = default;
+    explicit Board(const Grid& givens);
+
+    CellState& operator[](Cell cell) { return cells_[cell.index()]; }
+    const CellState& operator[](Cell cell) const { return cells_[cell.index()]; }
+
+    Grid givens() const;
+
+    /// Givens and entries together.
+    Grid digits() const;
+
+    /// The cells that show a digit of the player's.
+    CellSet entries() const;
+
+    bool operator==(const Board&) const = default;
+
+private:
+    std::array<CellState, Cell::COUNT> cells_;
+};
+
+} // namespace sudoku

@@ -1,0 +1,14 @@
+# A layer is a folder: a static library of the sources in src/<name>.
+function(ninefold_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  add_library(sudoku_${name} STATIC ${sources})
+  add_library(sudoku::${name} ALIAS sudoku_${name})
+  target_include_directories(sudoku_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
+                                            PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+  target_link_libraries(sudoku_${name} PUBLIC ${ARGN})
+  ninefold_strict_warnings(sudoku_${name})
+endfunction()
+
+ninefold_layer(core)
+ninefold_layer(search sudoku::core)
+ninefold_layer(game sudoku::search)

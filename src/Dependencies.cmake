@@ -1,0 +1,17 @@
+# The libraries that Ninefold uses. wxWidgets is offered as wx::base and wx::core on every system.
+
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+
+# A CMake build of wxWidgets describes itself; the usual Unix builds have only wx-config.
+find_package(wxWidgets 3.2 CONFIG QUIET COMPONENTS core base)
+if(NOT TARGET wx::core)
+  foreach(component base core)
+    find_package(wxWidgets 3.2 MODULE REQUIRED COMPONENTS ${component} base)
+    add_library(wx::${component} INTERFACE IMPORTED)
+    target_include_directories(wx::${component} INTERFACE ${wxWidgets_INCLUDE_DIRS})
+    target_compile_definitions(wx::${component} INTERFACE ${wxWidgets_DEFINITIONS})
+    target_compile_options(wx::${component} INTERFACE ${wxWidgets_CXX_FLAGS})
+    target_link_libraries(wx::${component} INTERFACE ${wxWidgets_LIBRARIES})
+  endforeach()
+endif()
