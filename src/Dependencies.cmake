@@ -2,6 +2,7 @@
 
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(pugixml REQUIRED)
 
 # A CMake build of wxWidgets describes itself; the usual Unix builds have only wx-config.
 find_package(wxWidgets 3.2 CONFIG QUIET COMPONENTS core base)

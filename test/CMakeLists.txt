@@ -32,3 +32,4 @@ endfunction()
 
 ninefold_test(core)
 ninefold_test(search CORPUS LINK sudoku::search)
+ninefold_test(io LINK sudoku::io)
