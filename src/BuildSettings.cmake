@@ -40,3 +40,12 @@ function(ninefold_strict_warnings target)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${NINEFOLD_WERROR})
 endfunction()
+
+# Adds each folder below the current one that has a CMakeLists.txt.
+function(ninefold_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()

@@ -1,15 +1,12 @@
 # A layer is a folder: a static library of the sources in src/<name>.
 function(ninefold_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
   add_library(sudoku_${name} STATIC ${sources})
   add_library(sudoku::${name} ALIAS sudoku_${name})
   target_include_directories(sudoku_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
-                                            PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+                                            PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(sudoku_${name} PUBLIC ${ARGN})
   ninefold_strict_warnings(sudoku_${name})
 endfunction()
 
-ninefold_layer(core)
-ninefold_layer(search sudoku::core)
-ninefold_layer(game sudoku::search)
-ninefold_layer(io sudoku::game wx::base pugixml::pugixml)
+ninefold_add_folders()

@@ -1,8 +1,6 @@
-# The libraries that Ninefold uses. wxWidgets is offered as wx::base and wx::core on every system.
+# The libraries that several layers use. wxWidgets is offered as wx::base and wx::core everywhere.
 
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(pugixml REQUIRED)
 
 # A CMake build of wxWidgets describes itself; the usual Unix builds have only wx-config.
 find_package(wxWidgets 3.2 CONFIG QUIET COMPONENTS core base)

@@ -30,6 +30,4 @@ function(ninefold_test name)
   endif()
 endfunction()
 
-ninefold_test(core)
-ninefold_test(search CORPUS LINK sudoku::search)
-ninefold_test(io LINK sudoku::io)
+ninefold_add_folders()

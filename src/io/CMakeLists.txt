@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+ninefold_layer(io sudoku::game wx::base pugixml::pugixml)

@@ -1,0 +1,1 @@
+ninefold_test(io LINK sudoku::io)

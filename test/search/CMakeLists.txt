@@ -1,0 +1,1 @@
+ninefold_test(search CORPUS LINK sudoku::search)
