@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sudoku/core/Message.h"
+#include "sudoku/search/Solutions.h"
+
+#include <vector>
+
+namespace sudoku {
+
+/// A clue that may have been mistyped.
+struct Suspect {
+    Cell cell;
+    Message advice; ///< A whole sentence, with `cell` in `Role::Wrong`
+};
+
+/// What is amiss with a puzzle as it was typed.
+struct Diagnosis {
+    Solutions solutions;
+
+    /// With no solution: the clues to compare with the source, likeliest first, each once. If
+    /// digits are repeated, these are the repeated ones. May be empty if no one slip explains it.
+    std::vector<Suspect> suspects;
+
+    /// With several solutions: where two of them differ.
+    CellSet differing;
+
+    /// With several solutions: the blanks that would complete an all but symmetric pattern.
+    CellSet missingBySymmetry;
+
+    /// The suspects, or else the cells missing by symmetry and then the other differing ones.
+    std::vector<Cell> cellsToLookAt() const;
+};
+
+/// Quick enough to call after every key. The answer is the same on every machine.
+Diagnosis diagnose(const Grid& clues);
+
+} // namespace sudoku
