@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(keepsItsOwnCopyOfAnArray) {
 BOOST_AUTO_TEST_CASE(readsNineLinesFromAStream) {
     const std::string rows = CLASSIC_ROWS;
     BOOST_TEST(nodeFrom(rows).grid() == CLASSIC);
-    BOOST_TEST(nodeFrom(std::string(rows).insert(9, "\r")).grid() == CLASSIC);
+    BOOST_TEST(nodeFrom(".6.1.4.5.\r" + rows.substr(9)).grid() == CLASSIC);
     BOOST_CHECK_THROW(nodeFrom(rows.substr(10)), std::invalid_argument);
     BOOST_CHECK_THROW(nodeFrom(rows.substr(1)), std::invalid_argument);
     BOOST_CHECK_THROW(nodeFrom("x6.1.4.5.\n" + rows.substr(10)), std::invalid_argument);

@@ -1,0 +1,47 @@
+#include "Console.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sudoku::cli {
+
+#ifdef _WIN32
+
+Console systemConsole() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+    return {stdin, stdout, stderr, _isatty(_fileno(stdout)) != 0, _isatty(_fileno(stderr)) != 0};
+}
+
+File openFile(const std::filesystem::path& path, const char* mode) {
+    return File(_wfsopen(path.c_str(), std::filesystem::path(mode).c_str(), _SH_DENYNO));
+}
+
+#else
+
+Console systemConsole() {
+    return {stdin, stdout, stderr, isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0};
+}
+
+File openFile(const std::filesystem::path& path, const char* mode) {
+    return File(std::fopen(path.c_str(), mode));
+}
+
+#endif
+
+std::filesystem::path pathFromArgument(const std::string& argument) {
+    return std::u8string(argument.begin(), argument.end());
+}
+
+void FileCloser::operator()(std::FILE* file) const {
+    static_cast<void>(std::fclose(file)); // Whoever writes has flushed and checked by now.
+}
+
+} // namespace sudoku::cli

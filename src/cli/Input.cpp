@@ -1,0 +1,59 @@
+#include "Input.h"
+
+#include "Failure.h"
+#include "sudoku/io/ReadError.h"
+
+#include <cerrno>
+
+namespace sudoku::cli {
+namespace {
+
+File openInput(const std::string& name) {
+    const auto path = pathFromArgument(name);
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        throw Failure(Message("{0}: this is a folder, not a file", name));
+    }
+    File file = openFile(path, "rb");
+    if (!file) {
+        const int error = errno;
+        throw Failure(error == ENOENT ? Message("{0}: there is no such file", name)
+                                      : Message("{0}: the file cannot be read: {1}", name,
+                                                std::generic_category().message(error)));
+    }
+    return file;
+}
+
+template <typename Read>
+auto naming(const std::string& name, Read read) {
+    try {
+        return read();
+    } catch (const ReadError& error) {
+        throw Failure(error.describe(name));
+    }
+}
+
+} // namespace
+
+Input::Input(const std::optional<std::string>& file, const Console& console)
+    : file_(file && *file != "-" ? openInput(*file) : nullptr),
+      name_(file && file_ ? *file : Message("standard input").text()) {
+    std::string bytes;
+    for (int byte = 0; (byte = std::fgetc(file_ ? file_.get() : console.in)) != EOF;) {
+        bytes += static_cast<char>(byte);
+    }
+    puzzles_ = naming(name_, [&] { return readPuzzles(bytes); });
+}
+
+std::optional<Puzzle> Input::next() {
+    return taken_ < puzzles_.size() ? std::optional(puzzles_[taken_++]) : std::nullopt;
+}
+
+std::size_t Input::nextGivens(std::span<Grid> givens) {
+    std::size_t count = 0;
+    while (count < givens.size() && taken_ < puzzles_.size()) {
+        givens[count++] = puzzles_[taken_++].board.givens();
+    }
+    return count;
+}
+
+} // namespace sudoku::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "Console.h"
+#include "sudoku/io/Reader.h"
+
+#include <optional>
+#include <span>
+
+namespace sudoku::cli {
+
+/// The puzzles of a file or of standard input. Whatever is wrong with it is thrown as a `Failure`
+/// that names the file.
+class Input {
+public:
+    /// Reads standard input if there is no `file`, or it is "-".
+    Input(const std::optional<std::string>& file, const Console& console);
+
+    std::optional<Puzzle> next();
+
+    /// Fills the front of `givens` and says how many it read: 0 at the end.
+    std::size_t nextGivens(std::span<Grid> givens);
+
+private:
+    File file_;
+    std::string name_;
+    std::vector<Puzzle> puzzles_;
+    std::size_t taken_ = 0;
+};
+
+} // namespace sudoku::cli

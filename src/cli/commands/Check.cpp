@@ -1,0 +1,50 @@
+#include "Jobs.h"
+#include "Verdict.h"
+#include "commands/Commands.h"
+#include "sudoku/search/Diagnosis.h"
+#include "sudoku/search/Solver.h"
+
+namespace sudoku::cli {
+namespace {
+
+std::string cellsToLookAt(const Grid& puzzle) {
+    std::string names;
+    for (const Cell cell : diagnose(puzzle).cellsToLookAt()) {
+        names += names.empty() ? "" : " ";
+        names += cell.name();
+    }
+    return names;
+}
+
+Result checkBatch(std::span<const Grid> puzzles) {
+    std::vector<Solutions> answers(puzzles.size());
+    solveAll(puzzles, answers);
+
+    Result result;
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+        result.text += verdict(answers[index].count);
+        if (answers[index].count != Solutions::Count::One) {
+            result.text += '\t' + cellsToLookAt(puzzles[index]);
+            result.improper = true;
+        }
+        result.text += '\n';
+    }
+    return result;
+}
+
+Command::Action declare(Options& options) {
+    return [file = options.file(), threads = options.threads()](const Console& console,
+                                                                Output& output) {
+        Input input(*file, console);
+        forEachBatch(input, *threads, output, checkBatch);
+    };
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check", Message("Say whether each puzzle has one solution and, if not, where to look"),
+            declare};
+}
+
+} // namespace sudoku::cli
