@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sudoku/core/CancelFlag.h"
+#include "sudoku/core/Grid.h"
+#include "sudoku/logic/Technique.h"
+
+namespace sudoku {
+
+enum class Level : std::uint8_t { Easy, Medium, Hard, Expert, Extreme };
+
+struct LevelInfo {
+    Level level;
+    std::string_view id; ///< As on the command line: "easy"
+    int lowest;          ///< In tenths
+    int highest;         ///< In tenths, and part of the level
+    Message name;
+};
+
+std::span<const LevelInfo> allLevels();
+const LevelInfo& infoOf(Level level);
+std::optional<Level> levelNamed(std::string_view id);
+Level levelOf(int tenths);
+
+/// A rating as it is written: "3.2".
+std::string ratingText(int tenths);
+
+/// The hardest step of `solutionPath`, on Sudoku Explainer's scale. See docs/rating.md.
+struct Rating {
+    int tenths = 0; ///< 0 for a full grid
+    Technique hardest = Technique::FullHouse;
+    TechniqueSet used; ///< Every technique on the path
+
+    Level level() const { return levelOf(tenths); }
+    bool operator==(const Rating&) const = default;
+};
+
+/// The puzzle must have exactly one solution. Throws `Cancelled`.
+Rating rate(const Grid& puzzle, const CancelFlag& cancel = {});
+
+/// The same, but gives up as soon as the rating is sure to be above `ceiling` tenths.
+std::optional<Rating> rateUpTo(const Grid& puzzle, int ceiling, const CancelFlag& cancel = {});
+
+/// How long players take on average, or nothing for a puzzle unlike those that the model was
+/// fitted to. The puzzle must have exactly one solution.
+std::optional<int> expectedSeconds(const Grid& puzzle);
+
+} // namespace sudoku

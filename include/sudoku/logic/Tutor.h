@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sudoku/core/CancelFlag.h"
+#include "sudoku/logic/Position.h"
+#include "sudoku/logic/Step.h"
+
+// All of these throw `Cancelled` when asked to stop. They find nothing in a position that plainly
+// breaks the rules: a repeated digit, a blank with no candidate or a digit with no place. With
+// several solutions they give what holds in all of them, and stop in bounded time.
+
+namespace sudoku {
+
+/// The step with the lowest rating, and the shortest of its kind.
+std::optional<Step> easiestStep(const Position& position, const CancelFlag& cancel = {});
+
+/// The easiest way to the next placement, without the steps that it does not need. Each step holds
+/// after those before it, and the last is the placement. If logic reaches none, these are the
+/// eliminations that it can make.
+std::vector<Step> stepsToNextPlacement(const Position& position, const CancelFlag& cancel = {});
+
+/// The easiest step, again and again, until the grid is full or logic has no more to say.
+std::vector<Step> solutionPath(const Position& position, const CancelFlag& cancel = {});
+
+/// Steps that apply now, easiest first: at least one for every conclusion within reach.
+std::vector<Step> allSteps(const Position& position, Family family, const CancelFlag& cancel = {});
+std::vector<Step> allSteps(const Position& position, Technique technique,
+                           const CancelFlag& cancel = {});
+
+} // namespace sudoku

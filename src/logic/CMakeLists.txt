@@ -1,0 +1,1 @@
+ninefold_layer(logic sudoku::core)

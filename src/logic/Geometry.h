@@ -1,0 +1,93 @@
+#pragma once
+
+#include "sudoku/core/CandidateGrid.h"
+
+namespace sudoku::logic {
+
+inline constexpr HouseSet ROWS = housesOfKind(House::Kind::Row);
+inline constexpr HouseSet COLUMNS = housesOfKind(House::Kind::Column);
+inline constexpr HouseSet BOXES = housesOfKind(House::Kind::Box);
+inline constexpr HouseSet LINES = ROWS | COLUMNS;
+
+/// The cells that see every one of `cells`.
+inline CellSet seeingAll(CellSet cells) {
+    CellSet common = CellSet::all();
+    for (const Cell cell : cells) {
+        common &= peersOf(cell);
+    }
+    return common;
+}
+
+/// The cells that see at least one of `cells`.
+inline CellSet seeingAny(CellSet cells) {
+    CellSet any;
+    for (const Cell cell : cells) {
+        any |= peersOf(cell);
+    }
+    return any;
+}
+
+inline HouseSet housesHoldingAll(CellSet cells) {
+    HouseSet common = HouseSet::all();
+    for (const Cell cell : cells) {
+        common &= housesOf(cell);
+    }
+    return common;
+}
+
+inline HouseSet housesHoldingAny(CellSet cells) {
+    HouseSet any;
+    for (const Cell cell : cells) {
+        any |= housesOf(cell);
+    }
+    return any;
+}
+
+inline CellSet cellsOf(HouseSet houses) {
+    CellSet cells;
+    for (const House house : houses) {
+        cells |= house.cells();
+    }
+    return cells;
+}
+
+/// Whether a set has exactly two members, without counting them all.
+template <typename Set>
+bool isPair(Set set) {
+    return !set.empty() && set.withoutFirst().isSingle();
+}
+
+inline DigitSet candidatesIn(const CandidateGrid& grid, CellSet cells) {
+    DigitSet digits;
+    for (const Cell cell : cells) {
+        digits |= grid.candidates(cell);
+    }
+    return digits;
+}
+
+/// The cells that have exactly `count` candidates, which is 1, 2 or 3.
+inline CellSet cellsWithCount(const CandidateGrid& grid, int count) {
+    std::array<CellSet, 4> moreThan;
+    for (const Digit digit : DigitSet::all()) {
+        const CellSet places = grid.places(digit);
+        moreThan[3] |= moreThan[2] & places;
+        moreThan[2] |= moreThan[1] & places;
+        moreThan[1] |= moreThan[0] & places;
+        moreThan[0] |= places;
+    }
+    return moreThan[count - 1] - moreThan[count];
+}
+
+/// Calls `visit` with every subset of `pool` that has `count` members.
+template <typename Set, typename Visit>
+void forEachSubset(Set pool, int count, const Visit& visit, Set chosen = {}) {
+    if (count == 0) {
+        visit(chosen);
+        return;
+    }
+    for (; !pool.empty(); pool = pool.withoutFirst()) {
+        forEachSubset(pool.withoutFirst(), count - 1, visit, chosen.with(pool.first()));
+    }
+}
+
+} // namespace sudoku::logic

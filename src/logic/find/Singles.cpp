@@ -1,0 +1,49 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+
+namespace sudoku::logic {
+namespace {
+
+Step single(Technique technique, Candidate placement, Need need) {
+    Step step = placing(technique, placement, pattern::Single{need});
+    step.premises.add(need);
+    return step;
+}
+
+} // namespace
+
+void findFullHouses(const Position& position, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = position.candidates;
+    for (const House house : HouseSet::all()) {
+        const CellSet blanks = grid.blanks() & house.cells();
+        if (blanks.isSingle() && grid.candidates(blanks.first()).isSingle()) {
+            const Digit digit = grid.candidates(blanks.first()).first();
+            sink.offer(single(technique, {blanks.first(), digit}, Need(house, digit)));
+        }
+    }
+}
+
+void findHiddenSingles(const Position& position, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = position.candidates;
+    for (const House house : HouseSet::all()) {
+        const int rating = BOXES.contains(house) ? infoOf(technique).rating : LINE_SINGLE_RATING;
+        const int blanks = (grid.blanks() & house.cells()).size();
+        for (const Digit digit : DigitSet::all()) {
+            const CellSet places = grid.places(digit, house);
+            if (places.isSingle() && sink.hasRoomFor(rating, blanks)) {
+                Step step = single(technique, {places.first(), digit}, Need(house, digit));
+                step.rating = rating;
+                sink.offer(std::move(step), blanks);
+            }
+        }
+    }
+}
+
+void findNakedSingles(const Position& position, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = position.candidates;
+    for (const Cell cell : cellsWithCount(grid, 1)) {
+        sink.offer(single(technique, {cell, grid.candidates(cell).first()}, Need(cell)));
+    }
+}
+
+} // namespace sudoku::logic

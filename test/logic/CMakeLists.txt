@@ -1,0 +1,1 @@
+ninefold_test(logic LINK sudoku::logic sudoku::search)

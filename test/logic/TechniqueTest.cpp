@@ -1,0 +1,43 @@
+#include "sudoku/logic/Rating.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+
+BOOST_AUTO_TEST_SUITE(Techniques)
+
+BOOST_AUTO_TEST_CASE(TheTableFollowsTheEnumerationFromEasyToHard) {
+    int index = 0;
+    int rating = 0;
+    for (const TechniqueInfo& info : allTechniques()) {
+        BOOST_TEST(static_cast<int>(info.technique) == index++);
+        BOOST_TEST(info.rating >= rating);
+        rating = info.rating;
+    }
+}
+
+BOOST_AUTO_TEST_CASE(IdsAndNamesLeadBack) {
+    for (const TechniqueInfo& info : allTechniques()) {
+        BOOST_CHECK(techniqueNamed(info.id) == info.technique);
+        BOOST_CHECK(techniqueNamed(info.name.text()) == info.technique);
+    }
+    for (const FamilyInfo& info : allFamilies()) {
+        BOOST_CHECK(familyNamed(info.id) == infoOf(info.family).family);
+    }
+    BOOST_CHECK(techniqueNamed("XWING") == Technique::XWing);
+    BOOST_CHECK(!techniqueNamed("brute-force"));
+    BOOST_CHECK(!familyNamed(""));
+}
+
+BOOST_AUTO_TEST_CASE(LevelsMeetAtTheirBounds) {
+    BOOST_CHECK(levelOf(14) == Level::Easy);
+    BOOST_CHECK(levelOf(15) == Level::Medium);
+    BOOST_CHECK(levelOf(25) == Level::Hard);
+    BOOST_CHECK(levelOf(50) == Level::Expert);
+    BOOST_CHECK(levelOf(74) == Level::Expert);
+    BOOST_CHECK(levelOf(75) == Level::Extreme);
+    BOOST_CHECK(levelNamed("hard") == Level::Hard);
+    BOOST_TEST(ratingText(110) == "11.0");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
