@@ -15,8 +15,24 @@ if(NOT NINEFOLD_PCH)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
+# Left to its defaults, ccache passes over whatever uses a precompiled header, and shares nothing
+# between two checkouts.
+if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache$")
+  list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+       "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
+  endif()
+endif()
+
 if(MSVC)
-  add_compile_options(/utf-8 /permissive-)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/permissive->")
+endif()
+
+if(WIN32)
+  # Otherwise <windows.h> defines min and max as macros.
+  add_compile_definitions(NOMINMAX)
 endif()
 
 if(NINEFOLD_SANITIZE)
