@@ -1,1 +1,1 @@
-ninefold_test(io LINK sudoku::io)
+ninefold_test(io CORPUS LINK sudoku::io)

@@ -4,16 +4,6 @@
 #include <fstream>
 
 namespace sudoku {
-namespace {
-
-void checkSize(std::uintmax_t bytes) {
-    if (bytes > read::MAX_FILE_BYTES) {
-        throw ReadError(
-            0, Message("the file is larger than {0} MiB", read::MAX_FILE_BYTES / read::MEBIBYTE));
-    }
-}
-
-} // namespace
 
 std::string readFile(const std::filesystem::path& path) {
     std::error_code error;
@@ -26,7 +16,7 @@ std::string readFile(const std::filesystem::path& path) {
     }
     std::string bytes;
     if (const auto size = std::filesystem::file_size(path, error); !error) {
-        checkSize(size);
+        read::checkFileSize(size);
         bytes.reserve(static_cast<std::size_t>(size));
     }
 
@@ -36,7 +26,7 @@ std::string readFile(const std::filesystem::path& path) {
     while (file) {
         file.read(block.data(), std::ssize(block));
         const auto count = static_cast<std::size_t>(file.gcount());
-        checkSize(bytes.size() + count);
+        read::checkFileSize(bytes.size() + count);
         bytes.append(block, 0, count);
     }
     if (file.bad() || !file.eof()) {

@@ -1,0 +1,119 @@
+#include "read/Cells.h"
+
+#include "read/Columns.h"
+#include "read/Text.h"
+#include "sudoku/io/ReadError.h"
+
+namespace sudoku::read {
+namespace {
+
+using Kind = Field::Kind;
+using Fields = std::array<Field, Cell::COUNT>;
+using Lines = std::array<int, 9>;
+
+std::ptrdiff_t countOf(const Fields& fields, Kind kind) {
+    return std::ranges::count(fields, kind, &Field::kind);
+}
+
+/// Some people write every blank as `-1`, `o` or `#`. Beside other blanks, that is a slip.
+void acceptOddBlanks(Fields& fields) {
+    const auto odd = std::ranges::find_if_not(fields, &Field::isPlainCell);
+    if (odd == fields.end() || countOf(fields, Kind::Blank) + countOf(fields, Kind::Empty) > 0) {
+        return;
+    }
+    const Field blank = *odd;
+    const auto isOdd = [&](const Field& field) { return field.text() == blank.text(); };
+    const auto count = std::ranges::count_if(fields, isOdd);
+    if ((blank.text() == "-1" || blank.text().size() == 1) && count >= 9 &&
+        count + countOf(fields, Kind::Given) == Cell::COUNT) {
+        std::ranges::replace_if(fields, isOdd, Field());
+    }
+}
+
+Sighting readFields(Fields fields, const Lines& lines) {
+    acceptOddBlanks(fields);
+    // A stray `12` in a grid that has blanks is a slip, not a pair of marks.
+    const bool hasBlanks = countOf(fields, Kind::Blank) + countOf(fields, Kind::Empty) > 0;
+    const auto groups = countOf(fields, Kind::Marks);
+    const bool takesMarks = (!hasBlanks && groups > 1) || countOf(fields, Kind::Entry) > 1;
+
+    Sighting sighting{.puzzle = {.line = lines[0]}, .shape = Sighting::Shape::Rows};
+    for (int index = 0; index < Cell::COUNT; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        const Field& field = fields[index];
+        CellState& state = sighting.puzzle.board[cell];
+        if (field.is(Kind::Given)) {
+            state.given = field.digits().first();
+        } else if (field.is(Kind::Entry) && (takesMarks || !hasBlanks)) {
+            state.entry = field.digits().first();
+        } else if (field.is(Kind::Marks) && takesMarks) {
+            state.centre = field.digits();
+            sighting.shape = Sighting::Shape::Marks;
+        } else if (!field.isPlainCell()) {
+            throw ReadError(lines[cell.row()],
+                            Message("row {0}, cell {1} is “{2}”; cells run from 0 to 9",
+                                    cell.row() + 1, cell.column() + 1, std::string(field.text())));
+        }
+    }
+    return sighting;
+}
+
+Sighting readColumns(std::span<const Row> rows, int first) {
+    Fields fields;
+    Lines lines{};
+    for (int row = 0; row < 9; ++row) {
+        std::copy_n(rows[row].fields.begin() + first, 9, fields.begin() + std::ptrdiff_t{9} * row);
+        lines[row] = rows[row].line;
+    }
+    return readFields(fields, lines);
+}
+
+Sighting readInOrder(std::span<const Field> cells, int line) {
+    Fields fields;
+    Lines lines{};
+    std::ranges::copy(cells, fields.begin());
+    lines.fill(line);
+    Sighting sighting = readFields(fields, lines);
+    if (sighting.shape == Sighting::Shape::Rows) {
+        sighting.shape = Sighting::Shape::Line;
+    }
+    return sighting;
+}
+
+bool isSolutionOf(const Sighting& puzzle, const Sighting& solution) {
+    return solution.puzzle.board.givens().solves(puzzle.puzzle.board.givens());
+}
+
+} // namespace
+
+Sighting readRows(std::span<Row> rows) {
+    keepCellColumns(rows);
+    Sighting sighting = readColumns(rows, 0);
+    if (rows[0].size() > 9 && !isSolutionOf(sighting, readColumns(rows, 9))) {
+        checkWidths(rows);
+    }
+    return sighting;
+}
+
+std::optional<Sighting> readLongRow(const Row& row) {
+    std::span<const Field> cells = row.fields;
+    while (cells.size() > Cell::COUNT && cells.front().is(Kind::Word)) {
+        cells = cells.subspan(1);
+    }
+    // A trailing delimiter can be told from a blank only where blanks are written out.
+    while (cells.size() > Cell::COUNT && cells.back().is(Kind::Empty) &&
+           row.count(Kind::Blank) > 0) {
+        cells = cells.first(cells.size() - 1);
+    }
+    if (cells.size() != Cell::COUNT && cells.size() != std::size_t{2} * Cell::COUNT) {
+        return std::nullopt;
+    }
+    Sighting sighting = readInOrder(cells.first(Cell::COUNT), row.line);
+    if (cells.size() > Cell::COUNT &&
+        !isSolutionOf(sighting, readInOrder(cells.last(Cell::COUNT), row.line))) {
+        return std::nullopt;
+    }
+    return sighting;
+}
+
+} // namespace sudoku::read

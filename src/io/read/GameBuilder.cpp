@@ -1,0 +1,150 @@
+#include "read/GameBuilder.h"
+
+#include "sudoku/core/CandidateGrid.h"
+
+#include <algorithm>
+
+namespace sudoku::read {
+namespace {
+
+using Shape = Sighting::Shape;
+
+bool isFull(const Grid& grid) {
+    return std::ranges::find(grid.values(), 0) == grid.values().end();
+}
+
+/// Whether `later` has every digit of `earlier`, which has some.
+bool repeats(const Grid& later, const Grid& earlier) {
+    return std::ranges::equal(earlier.values(), later.values(),
+                              [](auto was, auto is) { return was == 0 || was == is; }) &&
+           earlier != Grid();
+}
+
+/// In a pencil-mark grid, a lone digit is a last mark if a cell that sees it still lists it.
+void findLastMarks(Board& board) {
+    std::array<CellSet, Digit::COUNT> listed;
+    for (const Cell cell : CellSet::all()) {
+        for (const Digit digit : board[cell].centre) {
+            listed[digit.index()].insert(cell);
+        }
+    }
+    for (const Cell cell : CellSet::all()) {
+        const auto digit = board[cell].given;
+        if (digit && listed[digit->index()].intersects(peersOf(cell))) {
+            board[cell] = {.centre = {*digit}};
+        }
+    }
+}
+
+/// Gives the blanks of `board` what `later` has there. With `onlyMarks`, a digit is a last mark.
+void playOn(Board& board, const Board& later, bool onlyMarks) {
+    for (const Cell cell : CellSet::all()) {
+        if (board[cell].digit()) {
+            continue;
+        }
+        const auto digit = later[cell].digit();
+        board[cell] = digit && onlyMarks ? CellState{.centre = {*digit}}
+                                         : CellState{.entry = digit, .centre = later[cell].centre};
+    }
+}
+
+} // namespace
+
+void markCandidates(Board& board, const Removals& removals) {
+    const CandidateGrid legal(board.digits());
+    for (const Cell cell : legal.blanks()) {
+        board[cell].centre = legal.candidates(cell) - removals[cell.index()];
+    }
+}
+
+bool GameBuilder::absorb(Sighting& held, const Sighting& next) {
+    Board& board = held.puzzle.board;
+    const Grid before = board.digits();
+    const Grid after = next.puzzle.board.digits();
+    if (isFull(after) && next.shape != Shape::Marks) {
+        const Grid givens = board.givens();
+        return !isFull(givens) && repeats(after, givens); // Its solution
+    }
+    if (isFull(before) && board.entries().empty() && repeats(before, after) &&
+        next.shape != Shape::Marks) {
+        held = next; // The solution came first.
+        return true;
+    }
+    if (next.shape == Shape::Line) {
+        return held.shape != Shape::Line && after == board.givens(); // One puzzle in two spellings
+    }
+    if (!repeats(after, before) || (held.shape == Shape::Marks && after == before)) {
+        return false;
+    }
+    if (next.shape == Shape::Marks) {
+        const bool onlyMarks = hasPosition_ || twin_;
+        Board later = next.puzzle.board;
+        if (!onlyMarks) {
+            findLastMarks(later);
+        }
+        playOn(board, later, onlyMarks);
+        twin_.reset();
+        hasPosition_ = false;
+    } else if (twin_ || held.shape == Shape::Marks) {
+        return false;
+    } else if (after == before && held.shape == Shape::Rows) {
+        twin_ = next.puzzle;
+    } else {
+        playOn(board, next.puzzle.board, false);
+        hasPosition_ = after != before;
+    }
+    held.shape = next.shape;
+    return true;
+}
+
+void GameBuilder::add(Sighting sighting) {
+    foundAny_ = true;
+    if (held_ && absorb(*held_, sighting)) {
+        return;
+    }
+    release();
+    if (sighting.shape == Shape::Marks) {
+        findLastMarks(sighting.puzzle.board);
+    }
+    held_ = std::move(sighting);
+}
+
+void GameBuilder::addWhole(Puzzle puzzle) {
+    foundAny_ = true;
+    release();
+    ready_->push_back(std::move(puzzle));
+}
+
+void GameBuilder::removeCandidate(Cell cell, Digit digit) {
+    if (!removals_) {
+        removals_ = Removals();
+    }
+    (*removals_)[cell.index()].insert(digit);
+}
+
+bool GameBuilder::isSettled() const {
+    return foundAny_ &&
+           (!held_ || (held_->shape == Shape::Line && !isFull(held_->puzzle.board.digits())));
+}
+
+void GameBuilder::release() {
+    if (held_) {
+        if (removals_) {
+            markCandidates(held_->puzzle.board, *removals_);
+        }
+        ready_->push_back(std::move(held_->puzzle));
+    }
+    if (twin_) {
+        ready_->push_back(std::move(*twin_));
+    }
+    discard();
+}
+
+void GameBuilder::discard() {
+    held_.reset();
+    twin_.reset();
+    removals_.reset();
+    hasPosition_ = false;
+}
+
+} // namespace sudoku::read

@@ -1,0 +1,143 @@
+#include "read/Runs.h"
+
+#include "read/Text.h"
+#include "sudoku/io/ReadError.h"
+
+namespace sudoku::read {
+namespace {
+
+constexpr std::size_t RUN = Cell::COUNT;
+
+/// A word of this length that is nearly all cells was meant as a puzzle.
+constexpr std::size_t SUSPECT = 44;
+
+bool isWordSymbol(char symbol) {
+    return isCellSymbol(symbol) || isLetter(symbol);
+}
+
+bool hasBlanks(const Grid& grid) {
+    return std::ranges::find(grid.values(), 0) != grid.values().end();
+}
+
+/// A word without the full stop, question mark or emphasis that a sentence puts around it. Such a
+/// mark is told from a blank by not being used as one.
+std::string_view unpunctuated(std::string_view word) {
+    const std::string_view core = trimmed(word, ".?*_");
+    const bool usesZeros = std::ranges::all_of(core, isDigit);
+    if (core.size() == RUN && usesZeros) {
+        return core;
+    }
+    const std::string_view plain = trimmed(word, "?*_");
+    return plain.size() == RUN && plain.find_first_of("?*_") == NOWHERE ? plain : word;
+}
+
+/// Why a word that is no run must not pass for a title, if it must not.
+std::optional<Message> faultOf(std::string_view word) {
+    const auto cells = static_cast<std::size_t>(std::ranges::count_if(word, isCellSymbol));
+    const bool hasDigit = word.find_first_of("123456789") != NOWHERE;
+    if (!hasDigit || (cells * 10 < word.size() * 9 && word.size() != 256)) {
+        return std::nullopt;
+    }
+    if (word.size() == RUN * 9) {
+        return Message("the line lists only candidates, and has no givens");
+    }
+    if (word.size() == 256) {
+        return Message(
+            "the line has 256 cells, as in a 16×16 puzzle; only 9×9 puzzles can be read");
+    }
+    const std::size_t good = prefixWhile(word, isCellSymbol).size();
+    if (good < word.size()) {
+        const std::string_view odd = prefixWhile(word.substr(good), isLetter);
+        return Message("cell {0} is “{1}”; cells run from 0 to 9", good + 1,
+                       std::string(shortened(odd, 12)));
+    }
+    return Message("the line has {0} cells, not 81", word.size());
+}
+
+std::string_view nameAround(std::string_view before, std::string_view after) {
+    constexpr std::string_view EDGES = " \t,;:#|=\"'`";
+    const std::string_view name =
+        trimmed(before, EDGES).empty() ? trimmed(after, EDGES) : trimmed(before, EDGES);
+    const bool isCode = name.find_first_of("\"{}[]<>\t") != NOWHERE || contains(name, "://");
+    return isCode || name.size() >= RUN ? std::string_view() : name;
+}
+
+} // namespace
+
+std::optional<Grid> gridOfRun(std::string_view text) {
+    if (text.size() != RUN || !std::ranges::all_of(text, isCellSymbol)) {
+        return std::nullopt;
+    }
+    Grid::Values values{};
+    std::ranges::transform(text, values.begin(), [](char symbol) {
+        return static_cast<std::uint8_t>(isDigit(symbol) ? symbol - '0' : 0);
+    });
+    return Grid(values);
+}
+
+Runs findRuns(std::string_view text, int line) {
+    Runs runs;
+    std::optional<Message> fault;
+    bool isBadlyCut = false;
+    for (std::size_t at = 0; at + SUSPECT <= text.size(); ++at) {
+        const std::string_view whole = prefixWhile(text.substr(at), isWordSymbol);
+        const std::string_view word = whole.size() > RUN ? unpunctuated(whole) : whole;
+        const bool isRule = word.size() < SUSPECT || word.find_first_not_of("-_*") == NOWHERE;
+        if (const auto grid = isRule ? std::nullopt : gridOfRun(word)) {
+            runs.grids.push_back(*grid);
+            runs.name = nameAround(text.substr(0, at), text.substr(at + whole.size()));
+        } else if (!isRule && !isBadlyCut) {
+            if (auto found = faultOf(word)) {
+                fault = std::move(found);
+                isBadlyCut = word.size() + 9 >= RUN && word.size() <= RUN + 9;
+            }
+        }
+        at += whole.size();
+    }
+    runs.haveBlanks = std::ranges::any_of(runs.grids, hasBlanks);
+    if (fault && (isBadlyCut || !runs.haveBlanks)) {
+        throw ReadError(line, *fault);
+    }
+    if (runs.grids.size() > 1) {
+        runs.name = {};
+        std::erase_if(runs.grids,
+                      [&](const Grid& grid) { return runs.haveBlanks && !hasBlanks(grid); });
+    }
+    return runs;
+}
+
+std::size_t readPlainLine(std::string_view text, Grid& grid) {
+    if (text.size() < RUN + 2) {
+        return 0;
+    }
+    // No branches, and 80 cells before the last, so that compilers use five 16-byte steps.
+    Grid::Values values;
+    std::uint8_t highest = 0;
+    std::uint8_t lowest = 9;
+    const auto readCell = [&](std::size_t index) {
+        const auto value = static_cast<std::uint8_t>(text[index] == '.' ? 0 : text[index] - '0');
+        values[index] = value;
+        highest = std::max(highest, value);
+        lowest = std::min(lowest, value);
+    };
+    for (std::size_t index = 0; index < RUN - 1; ++index) {
+        readCell(index);
+    }
+    readCell(RUN - 1);
+    if (highest > 9 || lowest != 0) {
+        return 0;
+    }
+    std::size_t end = RUN;
+    if (isAmong(text[end], " \t,;:#")) {
+        end += prefixWhile(text.substr(end, SUSPECT), [](char symbol) {
+                   return (symbol >= ' ' && symbol <= '~') || symbol == '\t';
+               }).size();
+    }
+    if (end + 2 > text.size() || (text[end] != '\n' && text[end] != '\r')) {
+        return 0;
+    }
+    grid = Grid(values);
+    return end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
+}
+
+} // namespace sudoku::read

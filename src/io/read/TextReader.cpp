@@ -1,0 +1,246 @@
+#include "read/TextReader.h"
+
+#include "read/Lists.h"
+#include "read/Programs.h"
+#include "read/Runs.h"
+#include "read/Spelling.h"
+#include "read/Text.h"
+
+#include <utility>
+
+namespace sudoku::read {
+namespace {
+
+/// A list of one cell a line, with room for comments.
+constexpr std::size_t MAX_LIST_LINES = 120;
+
+bool isComment(std::string_view text) {
+    if (!text.starts_with('#')) {
+        return text.starts_with("//") || text.starts_with("/*") || text.starts_with("% ") ||
+               (text.starts_with("; ") && std::ranges::count(text, ';') == 1);
+    }
+    const bool isWall = text.ends_with('#') && std::ranges::count(text, '#') >= 4 &&
+                        std::ranges::none_of(text, isLetter);
+    const bool isNumber = text.size() > Cell::COUNT && isDigit(text[1]) &&
+                          prefixWhile(text.substr(1), isCellSymbol).size() < 9;
+    return !isWall && !isNumber;
+}
+
+/// Whether a line of prose names the puzzle below it, and is not code, markup or a table's header.
+bool isTitle(std::string_view text) {
+    return std::ranges::any_of(text, isLetter) && !text.starts_with('!') &&
+           text.find_first_of("[]{}=|`\t\\") == NOWHERE && !contains(text, "://") &&
+           !text.ends_with(':') && std::ranges::count(text, ';') < 2 &&
+           (!contains(text, ",") || contains(text, ", ")) && !contains(text, "A B C");
+}
+
+} // namespace
+
+void TextReader::addLine(std::string_view text, int line) {
+    lastLine_ = line;
+    const std::optional<std::string_view> plain = plainSpelling(text, spelling_);
+    if (!plain) {
+        if (sequels_.isInSavedGame()) {
+            return;
+        }
+        throw ReadError(line, Message("this is not text: it has control characters"));
+    }
+    isEmpty_ = isEmpty_ && trimmed(*plain).empty();
+    if (!continueList(*plain, line)) {
+        classify(*plain, text, line);
+    }
+}
+
+bool TextReader::continueList(std::string_view text, int line) {
+    if (openList_.empty()) {
+        return false;
+    }
+    const std::string_view code = withoutComment(text);
+    const Sequel sequel = sequelOf(code);
+    if (sequel == Sequel::Unrelated || openList_.size() >= MAX_LIST_LINES) {
+        abandonList();
+        return false;
+    }
+    openList_.push_back({std::string(code), line});
+    if (sequel == Sequel::Continues) {
+        return true;
+    }
+    std::string whole;
+    for (const Line& part : openList_) {
+        whole += trimmed(part.text);
+        whole += ' ';
+    }
+    // Nine lines of nine cells are better read one by one, so that a fault has its own line.
+    const auto isRow = [](const Line& part) {
+        const auto row = splitRow(trimmed(part.text, " \t,"));
+        return row && row->size() == 9;
+    };
+    if (std::ranges::count_if(openList_, isRow) >= 5 && trimmed(openList_[0].text).size() < 18) {
+        abandonList();
+        return true;
+    }
+    const int first = std::exchange(openList_, {}).front().number;
+    classify(whole, {}, first);
+    return true;
+}
+
+void TextReader::abandonList() {
+    for (const Line& part : std::exchange(openList_, {})) {
+        // The bracket is left out, or it would open the list again.
+        const std::size_t bracket = part.text.find_last_of("[{(");
+        const std::string text = part.text.substr(bracket == NOWHERE ? 0 : bracket + 1);
+        classify(text, text, part.number);
+    }
+}
+
+void TextReader::classify(std::string_view text, std::string_view original, int line) {
+    if (sequels_.take(text, line) || takeComment(trimmed(text), original) ||
+        takeWholePuzzles(text, line)) {
+        return;
+    }
+    if (trimmed(text, " ").empty() || isRule(text)) {
+        rows_.addGap();
+    } else if (takeLists(text, line)) {
+        afterRun_ = false;
+    } else if (auto row = splitRow(text)) {
+        takeRow(std::move(*row), line);
+    } else {
+        takeProse(text, original, line);
+    }
+}
+
+bool TextReader::takeComment(std::string_view text, std::string_view original) {
+    if (!isComment(text)) {
+        return false;
+    }
+    rows_.addGap();
+    // The headers of an .sdk file are `#` and a letter, of which D is the description.
+    const bool isHeader =
+        text.size() > 2 && text[0] == '#' && isUpper(text[1]) && !isLower(text[2]);
+    const std::size_t description = isHeader && text[1] == 'D' ? original.find("#D") : NOWHERE;
+    if (description != NOWHERE) {
+        title_ = asTitle(original.substr(description + 2));
+        titleIsNamed_ = true;
+    } else if (const auto words = trimmed(original, "#/*%; \t");
+               !isHeader && !titleIsNamed_ && isTitle(words)) {
+        title_ = asTitle(words);
+    }
+    return true;
+}
+
+bool TextReader::takeWholePuzzles(std::string_view text, int line) {
+    const bool startsWithRun = prefixWhile(text, isCellSymbol).size() == Cell::COUNT;
+    const std::vector<Board> boards =
+        startsWithRun ? std::vector<Board>() : readProgramLine(text, line);
+    for (const Board& board : boards) {
+        rows_.close();
+        games_.addWhole({board, takeTitle(), line});
+    }
+    if (!boards.empty()) {
+        return true;
+    }
+    const Runs runs = findRuns(text, line);
+    if (runs.grids.empty() || (!runs.haveBlanks && !listRows(text).empty())) {
+        return false;
+    }
+    rows_.close();
+    for (const Grid& grid : runs.grids) {
+        std::string title = takeTitle();
+        games_.add(
+            {{Board(grid), runs.name.empty() ? std::move(title) : asTitle(runs.name), line}});
+    }
+    afterRun_ = true;
+    depth_ = 0;
+    return true;
+}
+
+bool TextReader::takeLists(std::string_view text, int line) {
+    if (std::ranges::none_of(text, [](char symbol) { return isAmong(symbol, "[]{}()"); })) {
+        return false;
+    }
+    const std::string_view code = withoutComment(text);
+    // Prose need not close its brackets, so only lines without words add to each other's depth.
+    depth_ = depthAfter(code, std::ranges::any_of(code, isLetter) ? 0 : depth_, line);
+    std::vector<ListRow> lists = listRows(code);
+    for (ListRow& list : lists) {
+        takeRow(std::move(list.row), line);
+        if (list.endsGrid) {
+            rows_.close();
+        }
+    }
+    if (opensList(code)) {
+        openList_.push_back({std::string(code.substr(code.find_last_of("[{("))), line});
+        return true;
+    }
+    return !lists.empty();
+}
+
+void TextReader::takeRow(Row row, int line) {
+    row.line = line;
+    if (auto sighting = readLongRow(row)) {
+        rows_.close();
+        sighting->puzzle.title = takeTitle();
+        games_.add(std::move(*sighting));
+        return;
+    }
+    // In a list of runs, a few cells on their own are a run that was cut short.
+    if (std::exchange(afterRun_, false) && row.separator == Row::ADJACENT && row.size() != 9 &&
+        row.size() >= 6 && row.count(Field::Kind::Word) == 0 && row.count(Field::Kind::Blank) > 1) {
+        throw ReadError(line, Message("the line has {0} cells, not 81", row.size()));
+    }
+    rows_.add(std::move(row), takeTitle());
+}
+
+void TextReader::takeProse(std::string_view text, std::string_view original, int line) {
+    rows_.close();
+    afterRun_ = false;
+    if (contains(text, "://") && linkLine_ == 0) {
+        linkLine_ = line;
+    }
+    // What follows one grid as `Difficulty: Easy` is not the title of the next.
+    const std::string_view words = trimmed(original, " \t,;\">*");
+    if (!titleIsNamed_ && isTitle(words) && !(games_.foundAny() && contains(words, ": "))) {
+        title_ = asTitle(words);
+    }
+}
+
+std::string TextReader::takeTitle() {
+    titleIsNamed_ = false;
+    return std::exchange(title_, {});
+}
+
+void TextReader::finish() {
+    abandonList();
+    sequels_.finish(lastLine_);
+    rows_.close();
+    games_.release();
+    if (games_.foundAny()) {
+        return;
+    }
+    if (linkLine_ != 0) {
+        throw ReadError(linkLine_, Message("this link does not spell out a classic puzzle, and "
+                                           "nothing is fetched from the network"));
+    }
+    throw ReadError(0, isEmpty_ ? Message("the text is empty")
+                                : Message("there is no puzzle in this text"));
+}
+
+void TextReader::salvage() {
+    try {
+        rows_.close();
+    } catch (const ReadError&) {
+        // The fault cut a grid short; those before it have been handed on all the same.
+    }
+    games_.release();
+}
+
+bool TextReader::settle() {
+    if (!rows_.empty() || !openList_.empty() || sequels_.isActive() || !title_.empty() ||
+        !games_.isSettled()) {
+        return false;
+    }
+    games_.release();
+    return true;
+}
+
+} // namespace sudoku::read

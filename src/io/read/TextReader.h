@@ -1,0 +1,61 @@
+#pragma once
+
+#include "read/RowBlock.h"
+#include "read/Sequels.h"
+
+namespace sudoku::read {
+
+/// The general reader. It decides for each line what it is, and puts puzzles in a queue as soon as
+/// no later line can change them. Any call may throw `ReadError`.
+///
+///     line ─┬─ a program's own code, or a run of 81 ─────────────┐
+///           ├─ a row, or lists of cells ── RowBlock ── readRows ─┴─ GameBuilder ── queue
+///           └─ a title, a comment or a rule
+class TextReader {
+public:
+    explicit TextReader(std::deque<Puzzle>& ready) : games_(ready) {}
+    TextReader(const TextReader&) = delete;
+    TextReader& operator=(const TextReader&) = delete;
+    ~TextReader() = default;
+
+    void addLine(std::string_view text, int line);
+    void finish();
+
+    /// After a fault: queues the whole puzzles that came before it.
+    void salvage();
+
+    /// Called before lines that are each a run with blanks. If nothing here depends on them, this
+    /// queues what it holds and returns true: the caller may then read all but the last itself.
+    bool settle();
+
+private:
+    struct Line {
+        std::string text;
+        int number = 0;
+    };
+
+    bool continueList(std::string_view text, int line);
+    void abandonList();
+    void classify(std::string_view text, std::string_view original, int line);
+    bool takeComment(std::string_view text, std::string_view original);
+    bool takeWholePuzzles(std::string_view text, int line);
+    bool takeLists(std::string_view text, int line);
+    void takeRow(Row row, int line);
+    void takeProse(std::string_view text, std::string_view original, int line);
+    std::string takeTitle();
+
+    GameBuilder games_;
+    RowBlock rows_{games_};
+    Sequels sequels_{rows_, games_};
+    std::vector<Line> openList_; ///< The lines of a list that has not been closed yet
+    std::string spelling_;
+    std::string title_;
+    bool titleIsNamed_ = false; ///< Whether a header has said that this is the title
+    bool afterRun_ = false;
+    bool isEmpty_ = true;
+    int depth_ = 0;
+    int lastLine_ = 0;
+    int linkLine_ = 0; ///< Where there was a link that holds no puzzle
+};
+
+} // namespace sudoku::read

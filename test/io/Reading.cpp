@@ -1,0 +1,74 @@
+#include "Reading.h"
+
+#include <algorithm>
+
+namespace sudoku::test {
+namespace {
+
+/// Runs `read`, and gives its refusal if there is one.
+std::string refusalOf(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const ReadError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+    return {};
+}
+
+bool isSame(const Puzzle& one, const Puzzle& other) {
+    return one.board == other.board && one.title == other.title && one.line == other.line;
+}
+
+} // namespace
+
+File fileOf(std::string_view bytes) {
+    File file(std::tmpfile(), [](std::FILE* open) { return std::fclose(open); });
+    if (!file ||
+        (!bytes.empty() &&
+         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) ||
+        std::fseek(file.get(), 0, SEEK_SET) != 0) {
+        throw std::runtime_error("cannot write a temporary file");
+    }
+    return file;
+}
+
+std::string linesOf(const std::vector<Grid>& grids) {
+    std::string lines;
+    for (const Grid& grid : grids) {
+        lines += grid.toLine() + '\n';
+    }
+    return lines;
+}
+
+std::string outcomeOf(std::string_view bytes) {
+    std::vector<Puzzle> whole;
+    const std::string refusal = refusalOf([&] { whole = readPuzzles(bytes); });
+
+    const File file = fileOf(bytes);
+    std::vector<Puzzle> singly;
+    std::vector<Grid> givens;
+    const std::string singleRefusal = refusalOf([&] {
+        PuzzleStream stream(file.get());
+        while (auto puzzle = stream.next()) {
+            givens.push_back(puzzle->board.givens());
+            singly.push_back(std::move(*puzzle));
+        }
+    });
+
+    std::vector<Grid> inBulk;
+    const std::string bulkRefusal = refusalOf([&] {
+        PuzzleStream stream(std::fseek(file.get(), 0, SEEK_SET) == 0 ? file.get() : nullptr);
+        std::array<Grid, 7> batch;
+        while (const std::size_t count = stream.nextGivens(batch)) {
+            std::copy_n(batch.begin(), count, std::back_inserter(inBulk));
+        }
+    });
+
+    if (singleRefusal != refusal || bulkRefusal != refusal || inBulk != givens ||
+        (refusal.empty() && (whole.empty() || !std::ranges::equal(whole, singly, isSame)))) {
+        throw std::logic_error("readPuzzles and PuzzleStream disagree");
+    }
+    return refusal.empty() ? linesOf(givens) : refusal;
+}
+
+} // namespace sudoku::test
