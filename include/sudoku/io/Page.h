@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+/// What stands on a page, for any device to draw. Lengths are points (1/72 inch), measured right
+/// and down from the top left corner of the paper.
+namespace sudoku::paper {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+struct FilledRectangle {
+    Point corner; ///< The top left one
+    double width = 0;
+    double height = 0;
+    Colour colour;
+};
+
+/// A straight stroke that is cut off square exactly at its two points.
+struct Line {
+    Point from;
+    Point to;
+    double width = 0;
+    Colour colour;
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// One line of text in a sans-serif face like Helvetica or Arial. It has been cut to fit.
+struct Text {
+    std::string text; ///< UTF-8
+    Point anchor;     ///< On the baseline, at the end or the middle that `align` names
+    double size = 0;  ///< The em
+    Align align = Align::Left;
+    bool bold = false;
+    Colour colour;
+};
+
+/// White paper. Draw the rectangles, then the lines, then the texts, each in their order.
+struct Page {
+    double width = 0;
+    double height = 0;
+    std::vector<FilledRectangle> rectangles;
+    std::vector<Line> lines;
+    std::vector<Text> texts;
+};
+
+} // namespace sudoku::paper
