@@ -90,9 +90,10 @@ std::optional<Rating> rateUpTo(const Grid& puzzle, int ceiling, const CancelFlag
 }
 
 Rating rate(const Grid& puzzle, const CancelFlag& cancel) {
-    // Until the harder techniques are in, whatever is beyond them rates as the hardest.
-    const Technique last = Technique::NestedForcingNet;
-    return rateUpTo(puzzle, NO_CEILING, cancel).value_or(Rating{infoOf(last).rating, last, {last}});
+    if (const std::optional<Rating> rating = rateUpTo(puzzle, NO_CEILING, cancel)) {
+        return *rating;
+    }
+    throw std::invalid_argument("only a puzzle with one solution has a rating");
 }
 
 std::optional<int> expectedSeconds(const Grid& /*puzzle*/) {

@@ -202,15 +202,6 @@ std::span<const TechniqueInfo> allTechniques() {
                  "fins, which are the extra places in one box. Either a fin has the digit, or the "
                  "four lines take it in the four crossing lines. Remove the digit from cells that "
                  "lose it both ways.")},
-        {FrankenFish, "franken-fish", Family::Fish, 60, Message("Franken Fish"),
-         Message("This is an X-Wing, Swordfish or Jellyfish with boxes in place of some lines. A "
-                 "few rows and boxes each need the digit, and all their places for it lie in "
-                 "equally many columns and boxes. Those get the digit from these places, so it can "
-                 "go from the rest of them.")},
-        {FinnedFrankenFish, "finned-franken-fish", Family::Fish, 61, Message("Finned Franken Fish"),
-         Message("This would be a Franken Fish but for a few places that spoil it, called fins. "
-                 "Either a fin has the digit or the fish holds. Remove the digit from cells that "
-                 "lose it both ways.")},
         {SueDeCoq, "sue-de-coq", Family::Als, 62, Message("Sue de Coq"),
          Message("Take a few cells where a line crosses a box, with more cells from the line and "
                  "more from the box. If there are as many digits as cells, and no digit can appear "
@@ -227,7 +218,7 @@ std::span<const TechniqueInfo> allTechniques() {
                  "if it is there it cannot be in the next cell. A chain that starts with 'not "
                  "here' and ends with 'there' shows that one of its two ends has the digit. Remove "
                  "it from cells that share a row, column or box with both ends.")},
-        {XYChain, "xy-chain", Family::Chains, 65, Message("XY-Chain"),
+        {XYChain, "xy-chain", Family::Chains, 69, Message("XY-Chain"),
          Message("Follow cells that have two digits left, each forcing the next. If the first "
                  "cell's not being some digit forces the last cell to be that digit, one of the "
                  "two has it. Remove it from cells that share a row, column or box with both.")},
@@ -243,6 +234,15 @@ std::span<const TechniqueInfo> allTechniques() {
              "This is an Alternating Inference Chain whose ends rule each other out, which closes "
              "it into a loop. The loop can be filled in only two ways, and in both, one end of "
              "every weak link is true. Remove whatever both ends of any weak link rule out.")},
+        {FrankenFish, "franken-fish", Family::Fish, 72, Message("Franken Fish"),
+         Message("This is an X-Wing, Swordfish or Jellyfish with boxes in place of some lines. A "
+                 "few rows and boxes each need the digit, and all their places for it lie in "
+                 "equally many columns and boxes. Those get the digit from these places, so it can "
+                 "go from the rest of them.")},
+        {FinnedFrankenFish, "finned-franken-fish", Family::Fish, 72, Message("Finned Franken Fish"),
+         Message("This would be a Franken Fish but for a few places that spoil it, called fins. "
+                 "Either a fin has the digit or the fish holds. Remove the digit from cells that "
+                 "lose it both ways.")},
         {GroupedChain, "grouped-chain", Family::Chains, 73, Message("Grouped Chain"),
          Message("This is an Alternating Inference Chain in which a step may be 'the digit is in "
                  "one of these cells', for two or three cells where a line crosses a box. Such a "

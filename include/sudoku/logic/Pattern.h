@@ -90,7 +90,9 @@ struct SetPair {
 struct SueDeCoq {
     House line;
     House box;
-    CellSet cells;
+    CellSet crossing; ///< Cells in both
+    CellSet inLine;   ///< These share no digit with `inBox`
+    CellSet inBox;
 };
 
 struct Blossom {

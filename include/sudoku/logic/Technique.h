@@ -68,14 +68,14 @@ enum class Technique : std::uint8_t {
     MultiColouring,
     FinnedJellyfish,
     SashimiJellyfish,
-    FrankenFish,
-    FinnedFrankenFish,
     SueDeCoq,
     AlsXz,
     XChain,
     XYChain,
     AlternatingChain,
     AlternatingLoop,
+    FrankenFish,
+    FinnedFrankenFish,
     GroupedChain,
     GroupedLoop,
     AlsXYWing,
@@ -103,8 +103,14 @@ public:
         }
     }
 
+    /// This technique and all that come after it.
+    static TechniqueSet from(Technique first) {
+        TechniqueSet set;
+        set.bits_.set() <<= static_cast<std::size_t>(first);
+        return set;
+    }
+
     bool contains(Technique technique) const { return bits_[static_cast<std::size_t>(technique)]; }
-    bool intersects(TechniqueSet other) const { return (bits_ & other.bits_).any(); }
     void insert(Technique technique) { bits_[static_cast<std::size_t>(technique)] = true; }
     bool operator==(const TechniqueSet&) const = default;
 

@@ -1,22 +1,79 @@
-#include "sudoku/logic/Explanation.h"
+#include "explain/Explainers.h"
+#include "explain/Words.h"
 
 namespace sudoku {
+namespace {
 
-Explanation explain(const Step& step, const CandidateGrid& /*before*/) {
-    Explanation result;
-    const Need need = std::get<pattern::Single>(step.pattern).need;
+using namespace logic;
+
+/// "3 and 5 from r1c2; 7 from r4c4": digits that leave the same cells are named together.
+Message removalsOf(const CandidateSet& removed) {
+    Message whole;
+    for (DigitSet left = DigitSet::all(); !left.empty();) {
+        const CellSet cells = removed[left.first()];
+        DigitSet digits;
+        for (const Digit digit : left) {
+            if (removed[digit] == cells) {
+                digits.insert(digit);
+            }
+        }
+        left -= digits;
+        if (!cells.empty()) {
+            const Message part("{0} from {1}", wrong(digits), wrong(cells));
+            whole = whole.empty() ? part : Message("{0}; {1}", whole, part);
+        }
+    }
+    return whole;
+}
+
+Message conclusionOf(const Step& step) {
+    if (step.placements.empty()) {
+        return Message("Remove {0}.", removalsOf(CandidateSet(step.eliminations)));
+    }
     const auto [cell, digit] = step.placements.front();
-    const House house = need.isCell() ? House::boxOf(cell) : need.house();
-    result.where = Message("Look at {0}.", as(Role::Base, house));
-    result.whereToLook.add(HouseSet{house}, Role::Base);
-    result.pattern = need.isCell() ? Message("Only one digit fits in {0}.", as(Role::Key, cell))
-                                   : Message("In {0}, the {1} fits in only one cell.",
-                                             as(Role::Base, house), as(Role::Key, digit));
-    result.patternShown = result.whereToLook;
-    result.reason = {result.pattern};
-    result.conclusion = Message("Place {0} in {1}.", as(Role::Key, digit), as(Role::Key, cell));
-    result.illustration = result.patternShown;
-    result.illustration.add({cell}, digit, Role::Key);
+    return Message("Place {0} in {1}.", key(digit), key(cell));
+}
+
+Illustration conclusionShown(const Step& step) {
+    Illustration shown;
+    for (const Candidate candidate : step.eliminations) {
+        shown.candidates.push_back({candidate, Role::Wrong});
+    }
+    for (const Candidate candidate : step.placements) {
+        shown.cells.push_back({candidate.cell, Role::Key});
+        shown.candidates.push_back({candidate, Role::Key});
+    }
+    return shown;
+}
+
+std::vector<Candidate> neededFor(const Step& step, const CandidateGrid& grid) {
+    CandidateSet needed(step.eliminations);
+    for (const Need need : step.premises.needs()) {
+        needed |= CandidateSet(need.options(grid));
+    }
+    if (step.premises.deadly) {
+        needed.add(grid, step.premises.deadly->cells, DigitSet::all());
+    }
+    return needed.list();
+}
+
+} // namespace
+
+Explanation explain(const Step& step, const CandidateGrid& before) {
+    Explanation result =
+        std::visit([&](const auto& shape) { return describe(shape, step, before); }, step.pattern);
+    result.conclusion = conclusionOf(step);
+    result.needed = neededFor(step, before);
+
+    Illustration whole;
+    overlay(whole, result.patternShown);
+    result.patternShown = whole;
+    overlay(whole, result.illustration);
+    overlay(whole, conclusionShown(step));
+    result.illustration = whole;
+    if (!result.walk.empty()) {
+        result.walk.push_back({paragraph({result.reason.back(), result.conclusion}), whole});
+    }
     return result;
 }
 

@@ -9,19 +9,90 @@ Finder* finderOf(Technique technique) {
     case FullHouse: return findFullHouses;
     case HiddenSingle: return findHiddenSingles;
     case NakedSingle: return findNakedSingles;
-    default: return nullptr;
+    case DirectPointing:
+    case Pointing:
+    case Claiming: return findIntersections;
+    case NakedPair:
+    case NakedTriple:
+    case NakedQuad: return findNakedSubsets;
+    case DirectHiddenPair:
+    case DirectHiddenTriple:
+    case HiddenPair:
+    case HiddenTriple:
+    case HiddenQuad: return findHiddenSubsets;
+    case XWing:
+    case Swordfish:
+    case Jellyfish: return findBasicFish;
+    case FinnedXWing:
+    case SashimiXWing:
+    case FinnedSwordfish:
+    case SashimiSwordfish:
+    case FinnedJellyfish:
+    case SashimiJellyfish: return findFinnedFish;
+    case FrankenFish:
+    case FinnedFrankenFish: return findFrankenFish;
+    case Skyscraper:
+    case TwoStringKite:
+    case TurbotFish:
+    case EmptyRectangle: return findTurbots;
+    case XYWing:
+    case XYZWing: return findPivotWings;
+    case WWing: return findWWings;
+    case SimpleColouring: return findSimpleColouring;
+    case MultiColouring: return findMultiColouring;
+    case UniqueRectangle1:
+    case UniqueRectangle2:
+    case UniqueRectangle3:
+    case UniqueRectangle4:
+    case UniqueRectangle5:
+    case UniqueRectangle6:
+    case HiddenRectangle: return findUniqueRectangles;
+    case AvoidableRectangle: return findAvoidableRectangles;
+    case BugPlusOne: return findGraves;
+    case RemotePair: return findRemotePairs;
+    case XChain:
+    case XYChain:
+    case AlternatingChain:
+    case AlternatingLoop:
+    case GroupedChain:
+    case GroupedLoop:
+    case ChainWithSets:
+    case AlsXYWing:
+    case AlsChain: return findChains;
+    case WXYZWing:
+    case AlsXz: return findSetPairs;
+    case SueDeCoq: return findSueDeCoqs;
+    case DeathBlossom: return findDeathBlossoms;
+    case Nishio: return findNishios;
+    case CellForcingChain:
+    case RegionForcingChain:
+    case ContradictionChain: return findForcingChains;
+    case CellForcingNet:
+    case RegionForcingNet:
+    case ContradictionNet: return findForcingNets;
+    case NestedForcingNet: break;
     }
+    return findNestedNets;
 }
 
 } // namespace
 
+int lengthBonus(int claims) {
+    int bonus = 0;
+    for (int mark = 4; claims > mark; ++bonus) {
+        mark += bonus % 2 == 0 ? mark / 2 : mark / 3;
+    }
+    return bonus;
+}
+
 void runFinders(const Position& position, Sink& sink) {
+    Survey survey(position);
     for (const TechniqueInfo& info : allTechniques()) {
         if (!sink.hasRoomFor(info.rating)) {
             return;
         }
-        if (sink.wants(info.technique) && finderOf(info.technique) != nullptr) {
-            finderOf(info.technique)(position, info.technique, sink);
+        if (sink.wants(info.technique) && (position.unique || info.family != Family::Uniqueness)) {
+            finderOf(info.technique)(survey, info.technique, sink);
             sink.endTurn();
         }
     }
@@ -29,11 +100,7 @@ void runFinders(const Position& position, Sink& sink) {
 
 std::optional<Step> easiestStepWithin(const Position& position, Technique easiest, int ceiling,
                                       const CancelFlag& cancel) {
-    TechniqueSet wanted;
-    for (int index = static_cast<int>(easiest); index < TECHNIQUE_COUNT; ++index) {
-        wanted.insert(static_cast<Technique>(index));
-    }
-    Sink sink(Sink::Keep::Easiest, wanted, ceiling, cancel);
+    Sink sink(Sink::Keep::Easiest, TechniqueSet::from(easiest), ceiling, cancel);
     runFinders(position, sink);
     return sink.empty() ? std::nullopt : std::optional(std::move(sink.take().front()));
 }

@@ -12,8 +12,8 @@ Step single(Technique technique, Candidate placement, Need need) {
 
 } // namespace
 
-void findFullHouses(const Position& position, Technique technique, Sink& sink) {
-    const CandidateGrid& grid = position.candidates;
+void findFullHouses(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
     for (const House house : HouseSet::all()) {
         const CellSet blanks = grid.blanks() & house.cells();
         if (blanks.isSingle() && grid.candidates(blanks.first()).isSingle()) {
@@ -23,8 +23,8 @@ void findFullHouses(const Position& position, Technique technique, Sink& sink) {
     }
 }
 
-void findHiddenSingles(const Position& position, Technique technique, Sink& sink) {
-    const CandidateGrid& grid = position.candidates;
+void findHiddenSingles(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
     for (const House house : HouseSet::all()) {
         const int rating = BOXES.contains(house) ? infoOf(technique).rating : LINE_SINGLE_RATING;
         const int blanks = (grid.blanks() & house.cells()).size();
@@ -39,8 +39,8 @@ void findHiddenSingles(const Position& position, Technique technique, Sink& sink
     }
 }
 
-void findNakedSingles(const Position& position, Technique technique, Sink& sink) {
-    const CandidateGrid& grid = position.candidates;
+void findNakedSingles(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
     for (const Cell cell : cellsWithCount(grid, 1)) {
         sink.offer(single(technique, {cell, grid.candidates(cell).first()}, Need(cell)));
     }

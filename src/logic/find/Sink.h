@@ -20,7 +20,13 @@ public:
 
     bool keepsAll() const { return keep_ == Keep::All; }
     bool wants(Technique technique) const { return wanted_.contains(technique); }
-    bool wantsAny(TechniqueSet techniques) const { return wanted_.intersects(techniques); }
+
+    /// For techniques that one search finds together: it runs on the turn of the first one wanted.
+    bool wantsFirst(Technique technique, std::initializer_list<Technique> group) const {
+        return std::ranges::none_of(
+            group, [&](Technique other) { return other < technique && wants(other); });
+    }
+
     const CancelFlag& cancel() const { return *cancel_; }
 
     /// Whether such a step could be kept, so that a finder need not look for or build others.
@@ -31,6 +37,7 @@ public:
 
     /// Whether a step that was kept for a list of all already removes this candidate.
     bool covers(Candidate candidate) const { return eliminated_.contains(candidate); }
+    bool coversAll(const CandidateSet& set) const { return (set - eliminated_).empty(); }
 
     void offer(Step step, int size = 0);
 

@@ -1,0 +1,183 @@
+#include "sudoku/logic/Checker.h"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+/// Candidates of which at least one is true.
+using Choice = std::vector<Candidate>;
+
+/// A pattern is refuted in a few thousand tries at most. More would be a search and no argument.
+constexpr int MOST_TRIES = 200'000;
+
+bool isPlaced(const CandidateGrid& grid, Candidate candidate) {
+    return grid.digits()[candidate.cell] == candidate.digit;
+}
+
+bool isMet(const CandidateGrid& grid, Need need) {
+    for (int position = 0; position < 9; ++position) {
+        if (isPlaced(grid, need.option(position))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether there is provably no way to make one candidate of every choice true.
+bool cannotAllHold(const CandidateGrid& grid, const std::vector<Choice>& choices, int& tries) {
+    const auto left = [&](const Choice& choice) {
+        return std::ranges::count_if(choice, [&](Candidate each) { return grid.has(each); });
+    };
+    const Choice* narrowest = nullptr;
+    for (const Choice& choice : choices) {
+        if (std::ranges::none_of(choice, [&](Candidate each) { return isPlaced(grid, each); }) &&
+            (narrowest == nullptr || left(choice) < left(*narrowest))) {
+            narrowest = &choice;
+        }
+    }
+    if (narrowest == nullptr || ++tries > MOST_TRIES) {
+        return false;
+    }
+    return std::ranges::all_of(*narrowest, [&](Candidate candidate) {
+        if (!grid.has(candidate)) {
+            return true;
+        }
+        CandidateGrid next = grid;
+        next.place(candidate);
+        return cannotAllHold(next, choices, tries);
+    });
+}
+
+/// Four cells in two rows, two columns and two boxes, none given and none holding a third digit.
+bool isRectangle(const DeadlyPattern& deadly, const Position& position) {
+    HouseSet houses;
+    for (const Cell cell : deadly.cells) {
+        houses |= housesOf(cell);
+    }
+    const auto spansTwo = [&](House::Kind kind) {
+        return (houses & housesOfKind(kind)).size() == 2;
+    };
+    return deadly.cells.size() == 4 && deadly.digits.size() == 2 && spansTwo(House::Kind::Row) &&
+           spansTwo(House::Kind::Column) && spansTwo(House::Kind::Box) &&
+           !deadly.cells.intersects(position.givens) &&
+           deadly.digits.containsAll(position.candidates.digits().digitsIn(deadly.cells));
+}
+
+/// Where every open need has two options, the options that one solution leaves are another.
+bool isGraveWithout(Candidate escape, CandidateGrid grid) {
+    grid.eliminate(escape);
+    for (int index = 0; index < Need::COUNT; ++index) {
+        const Need need = Need::fromIndex(index);
+        if (!isMet(grid, need) && need.options(grid).size() != 2) {
+            return false;
+        }
+    }
+    return !grid.blanks().empty();
+}
+
+std::optional<Choice> escapesFrom(const DeadlyPattern& deadly, const Position& position) {
+    const CandidateGrid& grid = position.candidates;
+    if (!position.unique ||
+        !(deadly.escape ? isGraveWithout(*deadly.escape, grid) : isRectangle(deadly, position))) {
+        return std::nullopt;
+    }
+    if (deadly.escape) {
+        return Choice{*deadly.escape};
+    }
+    Choice escapes;
+    for (const Cell cell : deadly.cells) {
+        for (const Digit digit : grid.candidates(cell) - deadly.digits) {
+            escapes.push_back({cell, digit});
+        }
+    }
+    return escapes;
+}
+
+bool followsFromPremises(const Step& step, const Position& position) {
+    const CandidateGrid& grid = position.candidates;
+    std::vector<Choice> choices;
+    for (const Need need : step.premises.needs()) {
+        if (!isMet(grid, need)) {
+            choices.push_back(need.options(grid));
+        }
+    }
+    if (step.premises.deadly) {
+        std::optional<Choice> escapes = escapesFrom(*step.premises.deadly, position);
+        if (!escapes) {
+            return false;
+        }
+        choices.push_back(std::move(*escapes));
+    }
+    const auto oppositeFails = [&](auto opposite) {
+        return [&, opposite](Candidate conclusion) {
+            CandidateGrid denied = grid;
+            (denied.*opposite)(conclusion);
+            int tries = 0;
+            return cannotAllHold(denied, choices, tries);
+        };
+    };
+    return std::ranges::all_of(step.placements, oppositeFails(&CandidateGrid::eliminate)) &&
+           std::ranges::all_of(step.eliminations, oppositeFails(&CandidateGrid::place));
+}
+
+/// The position at the end of a branch, if each of its steps holds.
+std::optional<CandidateGrid> endOf(const pattern::Branch& branch, const CandidateGrid& start) {
+    Position position{start};
+    if (!start.has(branch.supposed)) {
+        return std::nullopt;
+    }
+    position.candidates.place(branch.supposed);
+    for (const Step& step : branch.steps) {
+        if (!check(step, position)) {
+            return std::nullopt;
+        }
+        apply(step, position.candidates);
+    }
+    return position.candidates;
+}
+
+bool reachesItsEnd(const pattern::Branch& branch, const Step& step, const CandidateGrid& start) {
+    const std::optional<CandidateGrid> end = endOf(branch, start);
+    if (!end) {
+        return false;
+    }
+    if (branch.unmet) {
+        return !isMet(*end, *branch.unmet) && branch.unmet->options(*end).empty();
+    }
+    const auto placed = [&](Candidate each) { return isPlaced(*end, each); };
+    const auto gone = [&](Candidate each) { return !end->has(each) && !placed(each); };
+    return std::ranges::all_of(step.placements, placed) &&
+           std::ranges::all_of(step.eliminations, gone);
+}
+
+bool followsFromTrail(const Step& step, const pattern::Net& net, const CandidateGrid& grid) {
+    Choice supposed;
+    for (const pattern::Branch& branch : net.branches) {
+        if (!reachesItsEnd(branch, step, grid)) {
+            return false;
+        }
+        supposed.push_back(branch.supposed);
+    }
+    if (net.cases) {
+        return !isMet(grid, *net.cases) && supposed == net.cases->options(grid);
+    }
+    // Without cases, every supposition must be refuted; one that is not is placed at its end.
+    return step.placements.empty() && step.eliminations == supposed;
+}
+
+} // namespace
+
+bool check(const Step& step, const Position& position) {
+    const auto isOpen = [&](Candidate each) { return position.candidates.has(each); };
+    if ((step.placements.empty() && step.eliminations.empty()) ||
+        !std::ranges::all_of(step.placements, isOpen) ||
+        !std::ranges::all_of(step.eliminations, isOpen)) {
+        return false;
+    }
+    const auto* const net = std::get_if<pattern::Net>(&step.pattern);
+    return net != nullptr ? followsFromTrail(step, *net, position.candidates)
+                          : followsFromPremises(step, position);
+}
+
+} // namespace sudoku

@@ -1,0 +1,245 @@
+#include "explain/Explainers.h"
+#include "explain/Words.h"
+
+// Along a chain, what would be false has the base colour, and what would be true the key colour.
+
+namespace sudoku::logic {
+namespace {
+
+using pattern::Chain;
+using pattern::Node;
+using pattern::StrongLink;
+
+Illustration::Link arrow(const Node& from, const Node& to, bool strong) {
+    return {{from.cells, from.digit}, {to.cells, to.digit}, strong};
+}
+
+Message supposition(const Node& node) {
+    return Message::counted("Suppose that {1} is not {2}.",
+                            "Suppose that the {2} is not in {1:or}.", node.cells.size(),
+                            base(node.cells), base(node.digit));
+}
+
+Message weakSentence(const Node& node) {
+    return Message("That rules out the {0} in {1}.", base(node.digit), base(node.cells));
+}
+
+Message strongSentence(const StrongLink& link, const CandidateGrid& grid) {
+    const auto cells = key(link.to.cells);
+    const auto digit = key(link.to.digit);
+    if (link.set.empty()) {
+        return Message("Then {0:or} is {1}, as {2} has no other place for it.", cells, digit,
+                       link.house);
+    }
+    if (link.set.isSingle()) {
+        return Message("Then {0} is {1}, its only other digit.", cells, digit);
+    }
+    return Message("Then {0} have only {1} left, one for each cell, so {2:or} is {3}.",
+                   extra(link.set), candidatesIn(grid, link.set).without(link.from.digit), cells,
+                   digit);
+}
+
+/// One frame for each strong link, with the weak link that leads to it.
+std::vector<Frame> walkOf(const Chain& chain, const CandidateGrid& grid) {
+    std::vector<Frame> frames;
+    Illustration shown;
+    const Node* previous = nullptr;
+    for (const StrongLink& link : chain.links) {
+        Illustration added;
+        if (previous != nullptr) {
+            added.links.push_back(arrow(*previous, link.from, false));
+        }
+        added.links.push_back(arrow(link.from, link.to, true));
+        added.add(link.from.cells, link.from.digit, Role::Base);
+        added.add(link.to.cells, link.to.digit, Role::Key);
+        added.add(link.set.isSingle() ? CellSet() : link.set, Role::Extra);
+        overlay(shown, added);
+
+        const Message lead = previous != nullptr ? weakSentence(link.from) : supposition(link.from);
+        frames.push_back({paragraph({lead, strongSentence(link, grid)}), shown});
+        if (link.set.empty()) {
+            frames.back().illustration.add(HouseSet{link.house}, Role::Cover);
+        }
+        previous = &link.to;
+    }
+    return frames;
+}
+
+Message loopEnding(const Chain& chain, const Step& step) {
+    std::vector<Message> starts;
+    std::vector<Message> ends;
+    bool sets = false;
+    for (const StrongLink& link : chain.links) {
+        starts.push_back(claim(link.from));
+        ends.push_back(claim(link.to));
+        sets = sets || link.set.size() > 1;
+    }
+    std::vector<Message> sentences{
+        Message("That rules out the {0}, where we began, so this is a loop. It works backwards "
+                "too, and there are just two ways to fill it. One is {1}. The other is {2}.",
+                base(claim(chain.links.front().from)), key(ends), base(starts))};
+    if (sets) {
+        sentences.emplace_back("Each set of cells on the way loses one digit and needs the rest.");
+    }
+    sentences.emplace_back("Both ways rule out {0}.", doomed(step.eliminations));
+    return paragraph(sentences);
+}
+
+Message ending(const Chain& chain, const Step& step) {
+    const Node& start = chain.links.front().from;
+    const Node& end = chain.links.back().to;
+    if (chain.loop) {
+        return loopEnding(chain, step);
+    }
+    if (start == end) {
+        return Message("That is the opposite of what we supposed, so {0:or} is {1} after all. This "
+                       "rules out {2}.",
+                       key(end.cells), key(end.digit), doomed(step.eliminations));
+    }
+    const CandidateSet removed(step.eliminations);
+    const Message either("So if there is no {0}, there is a {1}: at least one of them is true.",
+                         base(claim(start)), key(claim(end)));
+    if (start.digit == end.digit) {
+        return paragraph({either, seenByAll(removed.cells(), start.cells | end.cells, end.digit)});
+    }
+    return paragraph({either, Message("Each of them rules out {0}.", doomed(step.eliminations))});
+}
+
+void describeTurbot(Explanation& result, const Chain& chain, const Step& step) {
+    const StrongLink& first = chain.links.front();
+    const StrongLink& second = chain.links.back();
+    const Digit digit = first.from.digit;
+    const House joint = housesHoldingAll(first.to.cells | second.from.cells).first();
+    const CellSet ends = first.from.cells | second.to.cells;
+    result.pattern = Message("In {0}, the {1} fits only in {2}. In {3}, it fits only in {4}.",
+                             base(first.house), key(digit), first.from.cells | first.to.cells,
+                             base(second.house), second.from.cells | second.to.cells);
+    result.patternShown.add(HouseSet{first.house, second.house}, Role::Base);
+    result.patternShown.add(ends, digit, Role::Key);
+    result.patternShown.add(first.to.cells | second.from.cells, digit, Role::Cover);
+    result.illustration.add(HouseSet{joint}, Role::Cover);
+    const Message stuck("{0} lie in {1}, which can hold only one {2}. So {3} or {4} has to use "
+                        "another place.",
+                        cover(first.to.cells | second.from.cells), cover(joint), digit,
+                        base(first.house), base(second.house));
+    const Message outcome =
+        paragraph({Message("At least one of {0} is {1}.", key(ends), key(digit)),
+                   seenByAll(CandidateSet(step.eliminations).cells(), ends, digit)});
+    result.reason = {result.pattern, stuck, outcome};
+}
+
+void describeWWing(Explanation& result, const Chain& chain, const Step& step) {
+    const StrongLink& bridge = chain.links[1];
+    const CellSet ends = chain.links.front().set | chain.links.back().set;
+    const Digit digit = chain.links.front().from.digit;
+    const Digit joint = bridge.from.digit;
+    result.pattern = Message("{0} can each only be {1:or}. In {2}, the {3} fits only in {4}.",
+                             base(ends), DigitSet{digit, joint}, cover(bridge.house), cover(joint),
+                             cover(bridge.from.cells | bridge.to.cells));
+    result.patternShown.add(ends, Role::Base);
+    result.patternShown.add(HouseSet{bridge.house}, Role::Cover);
+    result.patternShown.add(ends, digit, Role::Key);
+    result.patternShown.add(ends, joint, Role::Base);
+    result.patternShown.add(bridge.from.cells | bridge.to.cells, joint, Role::Cover);
+    result.reason = {
+        result.pattern,
+        Message("If {0} were both {1}, they would rule it out of all those places, and {2} would "
+                "have no {1}.",
+                base(ends), base(joint), cover(bridge.house)),
+        paragraph({Message("So at least one of {0} is {1}.", base(ends), key(digit)),
+                   seenByAll(CandidateSet(step.eliminations).cells(), ends, digit)})};
+}
+
+void describeRemotePair(Explanation& result, const Chain& chain, const CandidateGrid& grid,
+                        const Step& step) {
+    std::vector<Message> cells;
+    for (const StrongLink& link : chain.links) {
+        const Role role = cells.size() % 2 == 0 ? Role::Cover : Role::Extra;
+        cells.emplace_back("{0}", as(role, link.set));
+        result.patternShown.add(link.set, role);
+    }
+    const Cell first = chain.links.front().set.first();
+    const Cell last = chain.links.back().set.first();
+    const DigitSet digits = grid.candidates(first);
+    const CellSet removed = CandidateSet(step.eliminations).cells();
+    result.pattern = Message("{0} can each only be {1:or}, and each shares a row, column or box "
+                             "with the next.",
+                             cells, digits);
+    result.reason = {
+        result.pattern,
+        Message(
+            "So the two digits take turns along them, and the ends, {0} and {1}, are different: "
+            "one is {2} and the other {3}.",
+            cover(first), extra(last), digits.first(), digits.withoutFirst()),
+        Message::counted("{1} shares a row, column or box with both ends, so it can be neither.",
+                         "{1} each share a row, column or box with both ends, so they can be "
+                         "neither.",
+                         removed.size(), wrong(removed))};
+}
+
+void describeAnyChain(Explanation& result, const Chain& chain, const Step& step) {
+    const Message start = claim(chain.links.front().from);
+    const Message end = claim(chain.links.back().to);
+    if (chain.loop) {
+        result.pattern =
+            Message("Suppose that there is no {0}, and follow the arrows. They lead to "
+                    "a {1}, and from there back to the start.",
+                    base(start), key(end));
+    } else {
+        result.pattern =
+            Message("Suppose that there is no {0}, and follow the arrows. They lead to a {1}.",
+                    base(start), key(end));
+    }
+    for (const Frame& frame : result.walk) {
+        result.reason.push_back(frame.text);
+    }
+    result.reason.push_back(ending(chain, step));
+}
+
+void lookAtChain(Explanation& result, const Chain& chain, const CandidateGrid& grid) {
+    const Node& start = chain.links.front().from;
+    const auto all = [&](auto predicate) { return std::ranges::all_of(chain.links, predicate); };
+    if (all([&](const StrongLink& link) {
+            return link.to.digit == start.digit && link.set.empty();
+        })) {
+        lookAtDigit(result, grid, start.digit);
+    } else if (chain.links.front().set.isSingle() && chain.links.back().set.isSingle()) {
+        result.where =
+            Message("Look at the {0}.", base(Message("cells that have two digits left")));
+        result.whereToLook.add(cellsWithCount(grid, 2), Role::Base);
+    } else {
+        result.where = Message("Look for a chain that starts from a {0} in {1}.", key(start.digit),
+                               base(House::boxOf(start.cells.first())));
+        const House box = House::boxOf(start.cells.first());
+        result.whereToLook.add(HouseSet{box}, Role::Base);
+        result.whereToLook.add(grid.places(start.digit, box), start.digit, Role::Key);
+    }
+}
+
+} // namespace
+
+Explanation describe(const Chain& chain, const Step& step, const CandidateGrid& grid) {
+    Explanation result;
+    lookAtChain(result, chain, grid);
+    result.walk = walkOf(chain, grid);
+    result.patternShown = result.walk.back().illustration;
+    result.patternShown.houses.clear();
+    if (chain.loop) {
+        result.patternShown.links.push_back(
+            arrow(chain.links.back().to, chain.links.front().from, false));
+    }
+    if (infoOf(step.technique).family == Family::SingleDigit) {
+        describeTurbot(result, chain, step);
+    } else if (step.technique == Technique::WWing) {
+        describeWWing(result, chain, step);
+    } else if (step.technique == Technique::RemotePair) {
+        describeRemotePair(result, chain, grid, step);
+    } else {
+        describeAnyChain(result, chain, step);
+        return result;
+    }
+    result.walk.clear(); // A named pattern is taken in whole.
+    return result;
+}
+
+} // namespace sudoku::logic

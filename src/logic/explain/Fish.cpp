@@ -1,0 +1,111 @@
+#include "explain/Explainers.h"
+#include "explain/Words.h"
+
+namespace sudoku::logic {
+namespace {
+
+using pattern::Fish;
+
+void describeIntersection(Explanation& result, const Fish& fish, const CandidateGrid& grid) {
+    const CellSet places = grid.places(fish.digit, fish.base.first());
+    lookAtHouses(result, fish.base);
+    result.pattern = Message("In {0}, the {1} fits only in {2}, which lie in {3}.", base(fish.base),
+                             key(fish.digit), key(places), cover(fish.cover));
+    result.reason = {result.pattern,
+                     Message("One of them must be {0}, so the {0} cannot go anywhere else in {1}.",
+                             key(fish.digit), cover(fish.cover))};
+}
+
+void describeSingleAfter(Explanation& result, const Fish& fish, Cell cell,
+                         const CandidateGrid& grid) {
+    const House box = House::boxOf(cell);
+    const CellSet taken = grid.places(fish.digit, box).without(cell);
+    result.where = Message("Look at {0}, and what it means for {1}.", base(fish.base), extra(box));
+    result.whereToLook.add(HouseSet{box}, Role::Extra);
+    result.illustration.add(HouseSet{box}, Role::Extra);
+    result.illustration.add(taken, fish.digit, Role::Wrong);
+
+    std::vector<Message> sentences{
+        Message("In {0}, that rules it out of {1}.", extra(box), wrong(taken))};
+    const CellSet others = (grid.blanks() & box.cells()).without(cell) - cellsOf(fish.cover);
+    std::ranges::copy(describeBlocks(grid, fish.digit, others, result.illustration),
+                      std::back_inserter(sentences));
+    sentences.emplace_back("That leaves only {0}.", key(cell));
+    result.reason.push_back(paragraph(sentences));
+}
+
+/// Why the cover houses get the digit from the base houses, if no fin has it.
+Message countingArgument(const Fish& fish) {
+    const auto digit = key(fish.digit);
+    if ((fish.base | fish.cover).intersects(BOXES)) {
+        return Message(
+            "Each of {0} needs a {1} of its own, which makes {2}. There is room for only "
+            "{2} in {3}, one in each, so these are all that they get.",
+            base(fish.base), digit, fish.base.size(), cover(fish.cover));
+    }
+    const bool rows = ROWS.containsAll(fish.base);
+    if (isPair(fish.base)) {
+        return rows ? Message("Whichever column one row uses, the other row must use the other. So "
+                              "both columns get their {0} from these rows.",
+                              digit)
+                    : Message("Whichever row one column uses, the other column must use the other. "
+                              "So both rows get their {0} from these columns.",
+                              digit);
+    }
+    return rows
+               ? Message("Each of the {1} rows needs a {0}, and no two can use the same column. So "
+                         "all {1} columns get their {0} from these rows.",
+                         digit, fish.base.size())
+               : Message("Each of the {1} columns needs a {0}, and no two can use the same row. So "
+                         "all {1} rows get their {0} from these columns.",
+                         digit, fish.base.size());
+}
+
+void describeFins(Explanation& result, const Fish& fish, const Step& step) {
+    const CellSet removed = CandidateSet(step.eliminations).cells();
+    result.pattern = Message::counted(
+        "In {1}, the {2} fits only in {3}, apart from {4}, which is called the fin.",
+        "In {1}, the {2} fits only in {3}, apart from {4}, which are called fins.",
+        fish.fins.size(), base(fish.base), key(fish.digit), cover(fish.cover), extra(fish.fins));
+    result.reason = {
+        result.pattern,
+        paragraph({Message::counted("First suppose that the fin is not {1}.",
+                                    "First suppose that no fin is {1}.", fish.fins.size(),
+                                    key(fish.digit)),
+                   countingArgument(fish),
+                   Message("That rules the {0} out of {1}.", wrong(fish.digit), wrong(removed))}),
+        Message::counted(
+            "If the fin is {1} after all, it does the same, as it shares a row, column "
+            "or box with {2}.",
+            "If a fin is {1} after all, it does the same, as each shares a row, column "
+            "or box with {2}.",
+            fish.fins.size(), extra(fish.digit), wrong(removed))};
+}
+
+} // namespace
+
+Explanation describe(const Fish& fish, const Step& step, const CandidateGrid& grid) {
+    Explanation result;
+    result.patternShown.add(fish.base, Role::Base);
+    result.patternShown.add(fish.cover, Role::Cover);
+    showCandidates(result.patternShown, grid, cellsOf(fish.base), {fish.digit}, Role::Key);
+    result.patternShown.add(fish.fins, fish.digit, Role::Extra);
+    if (fish.base.isSingle()) {
+        describeIntersection(result, fish, grid);
+        if (!step.placements.empty()) {
+            describeSingleAfter(result, fish, step.placements.front().cell, grid);
+        }
+        return result;
+    }
+    lookAtDigit(result, grid, fish.digit);
+    if (fish.fins.empty()) {
+        result.pattern = Message("In {0}, the {1} fits only in {2}.", base(fish.base),
+                                 key(fish.digit), cover(fish.cover));
+        result.reason = {result.pattern, countingArgument(fish)};
+    } else {
+        describeFins(result, fish, step);
+    }
+    return result;
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,111 @@
+#include "explain/Explainers.h"
+#include "explain/Words.h"
+
+namespace sudoku::logic {
+namespace {
+
+Explanation fullHouse(House house, Candidate placement) {
+    Explanation result;
+    lookAtHouses(result, {house});
+    result.pattern =
+        Message("The only empty cell in {0} is {1}.", base(house), key(placement.cell));
+    result.patternShown = result.whereToLook;
+    result.patternShown.add({placement.cell}, Role::Key);
+    result.reason = {result.pattern,
+                     Message("Every digit but {0} is there already.", key(placement.digit))};
+    return result;
+}
+
+Explanation hiddenSingle(House house, Candidate placement, const CandidateGrid& grid) {
+    const auto [cell, digit] = placement;
+    Explanation result;
+    lookAtHouses(result, {house});
+    result.pattern = Message("In {0}, the {1} fits in only one cell.", base(house), key(digit));
+    result.patternShown = result.whereToLook;
+    result.patternShown.add(grid.digits().cellsWith(digit), Role::Key);
+
+    result.reason = {Message("The {0} has to go somewhere in {1}.", key(digit), base(house))};
+    const CellSet others = (grid.blanks() & house.cells()).without(cell);
+    const std::vector<Message> blocks = describeBlocks(grid, digit, others, result.illustration);
+    if (!blocks.empty()) {
+        result.reason.push_back(paragraph(blocks));
+    }
+    result.reason.emplace_back("That leaves only {0}.", key(cell));
+    return result;
+}
+
+Explanation nakedSingle(Candidate placement, const CandidateGrid& grid) {
+    const auto [cell, digit] = placement;
+    Explanation result;
+    result.where =
+        Message("Look at the empty cells of {0}, one at a time.", base(House::boxOf(cell)));
+    result.whereToLook.add(HouseSet{House::boxOf(cell)}, Role::Base);
+    result.pattern = Message("Only one digit fits in {0}.", key(cell));
+    result.patternShown.add(housesOf(cell), Role::Base);
+    result.patternShown.add({cell}, Role::Key);
+
+    std::vector<Message> sentences;
+    DigitSet left = ~DigitSet{digit};
+    for (const House house : housesOf(cell)) {
+        const DigitSet here = grid.digits().digitsIn(house.cells()) & left;
+        if (!here.empty()) {
+            sentences.push_back(Message::counted("{1} is already in {2}.",
+                                                 "{1} are already in {2}.", here.size(),
+                                                 cover(here), base(house)));
+        }
+        for (const Digit each : here) {
+            result.illustration.add(grid.digits().cellsWith(each) & house.cells(), Role::Cover);
+        }
+        left -= here;
+    }
+    if (!left.empty()) {
+        sentences.push_back(Message::counted("{1} was ruled out earlier.",
+                                             "{1} were ruled out earlier.", left.size(), left));
+    }
+    result.reason = {Message("Go through the digits that {0} cannot be.", key(cell)),
+                     paragraph(sentences), Message("That leaves only {0}.", key(digit))};
+    return result;
+}
+
+} // namespace
+
+std::vector<Message> describeBlocks(const CandidateGrid& grid, Digit digit, CellSet cells,
+                                    Illustration& illustration) {
+    std::vector<Message> sentences;
+    const CellSet blockers = grid.digits().cellsWith(digit);
+    while (cells.intersects(seeingAny(blockers))) {
+        Cell best = blockers.first();
+        for (const Cell blocker : blockers) {
+            if ((cells & peersOf(blocker)).size() > (cells & peersOf(best)).size()) {
+                best = blocker;
+            }
+        }
+        const CellSet blocked = cells & peersOf(best);
+        sentences.emplace_back("The {0} in {1} blocks {2}.", cover(digit), cover(best), blocked);
+        illustration.add({best}, Role::Cover);
+        for (CellSet left = blocked; !left.empty();) {
+            const HouseSet shared = housesHoldingAll(left.with(best));
+            const House house =
+                (shared.empty() ? housesOf(best) & housesOf(left.first()) : shared).first();
+            illustration.add(HouseSet{house}, Role::Cover);
+            left -= house.cells();
+        }
+        cells -= blocked;
+    }
+    if (!cells.empty()) {
+        sentences.emplace_back("The {0} was ruled out of {1} earlier.", digit, cells);
+    }
+    return sentences;
+}
+
+Explanation describe(const pattern::Single& single, const Step& step, const CandidateGrid& grid) {
+    const Candidate placement = step.placements.front();
+    if (single.need.isCell()) {
+        return nakedSingle(placement, grid);
+    }
+    return step.technique == Technique::FullHouse
+               ? fullHouse(single.need.house(), placement)
+               : hiddenSingle(single.need.house(), placement, grid);
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,72 @@
+#include "explain/Explainers.h"
+#include "explain/Words.h"
+
+namespace sudoku::logic {
+namespace {
+
+void describeNaked(Explanation& result, const pattern::Subset& subset, const Step& step) {
+    const auto& [house, cells, digits] = subset;
+    result.pattern =
+        Message("In {0}, {1} can hold only {2}.", base(house), key(cells), key(digits));
+    const CellSet removed = CandidateSet(step.eliminations).cells();
+    const HouseSet others =
+        house.cells().containsAll(removed) ? HouseSet() : housesHoldingAll(cells).without(house);
+    result.illustration.add(others, Role::Cover);
+    result.reason = {
+        result.pattern,
+        isPair(cells)
+            ? Message("Whichever digit one of them takes, the other takes the other. So no other "
+                      "cell in {0} can be {1:or}.",
+                      base(house), key(digits))
+            : Message("That is {0} digits for {0} cells, so each digit goes in one of them. No "
+                      "other cell in {1} can be {2:or}.",
+                      cells.size(), base(house), key(digits))};
+    if (!others.empty()) {
+        result.reason.emplace_back("They also lie in {0}, so the same goes there.", cover(others));
+    }
+}
+
+void describeHidden(Explanation& result, const pattern::Subset& subset, const Step& step,
+                    const CandidateGrid& grid) {
+    const auto& [house, cells, digits] = subset;
+    result.pattern =
+        Message("In {0}, the digits {1} fit only in {2}.", base(house), key(digits), key(cells));
+    result.reason = {result.pattern,
+                     Message("These {0} digits need all {0} cells, so there is no room in them "
+                             "for any other.",
+                             cells.size())};
+    if (isPair(cells)) {
+        result.reason.back() =
+            Message("The two digits need both cells, so there is no room in them for any other.");
+    }
+    if (step.placements.empty()) {
+        return;
+    }
+    const auto [cell, digit] = step.placements.front();
+    const CellSet taken = grid.places(digit) & cells;
+    std::vector<Message> sentences{
+        Message("So the {0} cannot go in {1:or}.", wrong(digit), wrong(taken))};
+    const CellSet others = (grid.blanks() & house.cells()).without(cell) - cells;
+    std::ranges::copy(describeBlocks(grid, digit, others, result.illustration),
+                      std::back_inserter(sentences));
+    sentences.emplace_back("That leaves only {0} for it.", key(cell));
+    result.reason.push_back(paragraph(sentences));
+    result.illustration.add(taken, digit, Role::Wrong);
+}
+
+} // namespace
+
+Explanation describe(const pattern::Subset& subset, const Step& step, const CandidateGrid& grid) {
+    Explanation result;
+    lookAtHouses(result, {subset.house});
+    result.patternShown = result.whereToLook;
+    showCandidates(result.patternShown, grid, subset.cells, subset.digits, Role::Key);
+    if (step.premises.cells.empty()) {
+        describeHidden(result, subset, step, grid);
+    } else {
+        describeNaked(result, subset, step);
+    }
+    return result;
+}
+
+} // namespace sudoku::logic

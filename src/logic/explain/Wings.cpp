@@ -1,0 +1,43 @@
+#include "explain/Explainers.h"
+#include "explain/Words.h"
+
+namespace sudoku::logic {
+
+Explanation describe(const pattern::Wing& wing, const Step& step, const CandidateGrid& grid) {
+    const Cell pivot = wing.pivot.first();
+    const Cell first = wing.wings.first();
+    const Cell second = wing.wings.withoutFirst().first();
+    const CellSet cells = wing.wings.with(pivot);
+    const CellSet holders = cells & grid.places(wing.digit);
+
+    Explanation result;
+    lookAround(result, cells);
+    result.pattern =
+        Message("{0} can only be {1:or}. It shares a row, column or box with {2}, which is {3:or}, "
+                "and with {4}, which is {5:or}.",
+                base(pivot), grid.candidates(pivot), cover(first), grid.candidates(first),
+                cover(second), grid.candidates(second));
+    result.patternShown.add(wing.pivot, Role::Base);
+    result.patternShown.add(wing.wings, Role::Cover);
+    showCandidates(result.patternShown, grid, cells, ~DigitSet{wing.digit}, Role::Base);
+    result.patternShown.add(holders, wing.digit, Role::Key);
+
+    std::vector<Message> cases;
+    for (const Cell cell : wing.wings) {
+        const Digit joint = grid.candidates(cell).without(wing.digit).first();
+        cases.emplace_back("If {0} is {1}, then {2} is {3}.", base(pivot), base(joint), cover(cell),
+                           key(wing.digit));
+        result.illustration.links.push_back({{wing.pivot, joint}, {{cell}, joint}, false});
+        result.illustration.links.push_back({{{cell}, joint}, {{cell}, wing.digit}, true});
+    }
+    if (holders.contains(pivot)) {
+        cases.emplace_back("Otherwise {0} is {1} itself.", base(pivot), key(wing.digit));
+    }
+    result.reason = {
+        result.pattern, paragraph(cases),
+        paragraph({Message("So at least one of {0} is {1}.", key(holders), key(wing.digit)),
+                   seenByAll(CandidateSet(step.eliminations).cells(), holders, wing.digit)})};
+    return result;
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,83 @@
+#include "explain/Words.h"
+
+namespace sudoku::logic {
+namespace {
+
+template <typename Thing>
+void overlayTags(std::vector<Illustration::Tagged<Thing>>& tags,
+                 const std::vector<Illustration::Tagged<Thing>>& top) {
+    for (const Illustration::Tagged<Thing>& tag : top) {
+        std::erase_if(tags, [&](const auto& old) { return old.thing == tag.thing; });
+        tags.push_back(tag);
+    }
+}
+
+} // namespace
+
+Message paragraph(const std::vector<Message>& sentences) {
+    Message whole;
+    for (const Message& sentence : sentences) {
+        whole = whole.empty() ? sentence : Message("{0} {1}", whole, sentence);
+    }
+    return whole;
+}
+
+Message claim(const pattern::Node& node) {
+    return Message("{0} in {1:or}", node.digit, node.cells);
+}
+
+Message doomed(const std::vector<Candidate>& candidates) {
+    const CandidateSet set(candidates);
+    std::vector<Message> phrases;
+    for (const Digit digit : DigitSet::all()) {
+        if (!set[digit].empty()) {
+            phrases.emplace_back("the {0} in {1}", wrong(digit), wrong(set[digit]));
+        }
+    }
+    return Message("{0}", phrases);
+}
+
+Message seenByAll(CellSet cells, CellSet sources, Digit digit) {
+    if (isPair(sources)) {
+        return Message::counted(
+            "{1} shares a row, column or box with both, so it cannot be {2}.",
+            "{1} each share a row, column or box with both, so they cannot be {2}.", cells.size(),
+            wrong(cells), wrong(digit));
+    }
+    return Message::counted(
+        "{1} shares a row, column or box with each of these, so it cannot be {2}.",
+        "{1} share a row, column or box with each of these, so they cannot be {2}.", cells.size(),
+        wrong(cells), wrong(digit));
+}
+
+void lookAtDigit(Explanation& explanation, const CandidateGrid& grid, Digit digit) {
+    explanation.where = Message("Look at where the {0} can still go.", key(digit));
+    explanation.whereToLook.add(grid.places(digit), digit, Role::Key);
+}
+
+void lookAtHouses(Explanation& explanation, HouseSet houses) {
+    explanation.where = Message("Look at {0}.", base(houses));
+    explanation.whereToLook.add(houses, Role::Base);
+}
+
+void lookAround(Explanation& explanation, CellSet cells) {
+    const HouseSet boxes = housesHoldingAny(cells) & BOXES;
+    explanation.where = Message("Look at the candidates in {0}.", base(boxes));
+    explanation.whereToLook.add(boxes, Role::Base);
+}
+
+void showCandidates(Illustration& illustration, const CandidateGrid& grid, CellSet cells,
+                    DigitSet digits, Role role) {
+    for (const Digit digit : digits) {
+        illustration.add(cells & grid.places(digit), digit, role);
+    }
+}
+
+void overlay(Illustration& illustration, const Illustration& top) {
+    overlayTags(illustration.houses, top.houses);
+    overlayTags(illustration.cells, top.cells);
+    overlayTags(illustration.candidates, top.candidates);
+    illustration.links.insert(illustration.links.end(), top.links.begin(), top.links.end());
+}
+
+} // namespace sudoku::logic

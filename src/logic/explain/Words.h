@@ -1,0 +1,54 @@
+#pragma once
+
+#include "CandidateSet.h"
+#include "Geometry.h"
+#include "sudoku/logic/Explanation.h"
+
+namespace sudoku::logic {
+
+template <typename Value>
+Message::Argument base(const Value& value) {
+    return as(Role::Base, value);
+}
+template <typename Value>
+Message::Argument cover(const Value& value) {
+    return as(Role::Cover, value);
+}
+template <typename Value>
+Message::Argument key(const Value& value) {
+    return as(Role::Key, value);
+}
+template <typename Value>
+Message::Argument extra(const Value& value) {
+    return as(Role::Extra, value);
+}
+template <typename Value>
+Message::Argument wrong(const Value& value) {
+    return as(Role::Wrong, value);
+}
+
+/// Sentences one after another.
+Message paragraph(const std::vector<Message>& sentences);
+
+/// "5 in r1c2", or "5 in r1c2 or r1c3".
+Message claim(const pattern::Node& node);
+
+/// "the 3 in r1c2 and r1c3 and the 5 in r4c4", in the colour of what is removed.
+Message doomed(const std::vector<Candidate>& candidates);
+
+/// That `cells` see all of `sources`, one of which holds `digit`, and so lose it.
+Message seenByAll(CellSet cells, CellSet sources, Digit digit);
+
+/// The first press for a pattern that is about one digit, or that lies in these cells.
+void lookAtDigit(Explanation& explanation, const CandidateGrid& grid, Digit digit);
+void lookAtHouses(Explanation& explanation, HouseSet houses);
+void lookAround(Explanation& explanation, CellSet cells);
+
+/// Puts discs on those of `digits` that `cells` have.
+void showCandidates(Illustration& illustration, const CandidateGrid& grid, CellSet cells,
+                    DigitSet digits, Role role);
+
+/// Draws `top` over `illustration`. Each house, cell and candidate keeps its last role.
+void overlay(Illustration& illustration, const Illustration& top);
+
+} // namespace sudoku::logic

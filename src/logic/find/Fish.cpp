@@ -1,0 +1,156 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+#include "find/Masks.h"
+
+namespace sudoku::logic {
+namespace {
+
+int sizeOf(Technique technique) {
+    using enum Technique;
+    if (technique == XWing || technique == FinnedXWing || technique == SashimiXWing) {
+        return 2;
+    }
+    return technique == Swordfish || technique == FinnedSwordfish || technique == SashimiSwordfish
+               ? 3
+               : 4;
+}
+
+void offerFish(const CandidateGrid& grid, Technique technique, const pattern::Fish& fish,
+               Sink& sink) {
+    const CellSet removed =
+        grid.places(fish.digit) & seeingAll(fish.fins) & (cellsOf(fish.cover) - cellsOf(fish.base));
+    if (removed.empty()) {
+        return;
+    }
+    Step step = eliminating(technique, {removed, fish.digit}, fish);
+    if ((fish.base | fish.cover).intersects(BOXES)) {
+        step.rating += fish.base.size() - 2;
+    }
+    step.premises.add(fish.base, fish.digit);
+    sink.offer(std::move(step), fish.fins.size());
+}
+
+/// Looks for fish with fins or boxes, from the candidate that they are to remove. What that
+/// candidate sees may be a fin, and one cover house holds it, so the rest of the base's places must
+/// fit in one house fewer than the base has.
+class FishHunt {
+public:
+    FishHunt(const CandidateGrid& grid, Technique technique, Candidate target, Sink& sink)
+        : grid_(&grid), technique_(technique), target_(target), sink_(&sink) {}
+
+    void run(HouseSet bases, HouseSet covers, int size) {
+        covers_ = covers;
+        const HouseSet open = housesHoldingAny(grid_->places(target_.digit));
+        growBase((bases & open) - housesOf(target_.cell), size, {}, {}, {});
+    }
+
+private:
+    /// A place in two base houses could serve both, so it must count as a fin.
+    void growBase(HouseSet pool, int missing, HouseSet base, CellSet places, CellSet shared) {
+        if (missing == 0) {
+            base_ = base;
+            places_ = places;
+            shared_ = shared;
+            growCover(places - peersOf(target_.cell), base.size() - 1, {});
+            return;
+        }
+        for (; !pool.empty(); pool = pool.withoutFirst()) {
+            const CellSet own = grid_->places(target_.digit, pool.first());
+            if (peersOf(target_.cell).containsAll(places & own)) {
+                growBase(pool.withoutFirst(), missing - 1, base.with(pool.first()), places | own,
+                         shared | (places & own));
+            }
+        }
+    }
+
+    void growCover(CellSet uncovered, int missing, HouseSet cover) {
+        if (uncovered.empty() && missing == 0) {
+            for (const House last : housesOf(target_.cell) & covers_) {
+                if (places_.intersects(last.cells())) {
+                    offer(cover.with(last));
+                }
+            }
+        } else if (!uncovered.empty() && missing > 0) {
+            for (const House house : (housesOf(uncovered.first()) & covers_) - base_) {
+                growCover(uncovered - house.cells(), missing - 1, cover.with(house));
+            }
+        }
+    }
+
+    void offer(HouseSet cover) const {
+        const pattern::Fish fish{target_.digit, base_, cover, (places_ - cellsOf(cover)) | shared_};
+        if (isNamedRightly(fish)) {
+            offerFish(*grid_, technique_, fish, *sink_);
+        }
+    }
+
+    bool isNamedRightly(const pattern::Fish& fish) const {
+        using enum Technique;
+        if (technique_ == FrankenFish || technique_ == FinnedFrankenFish) {
+            return (fish.base | fish.cover).intersects(BOXES) &&
+                   fish.fins.empty() == (technique_ == FrankenFish);
+        }
+        int fewest = 9;
+        for (const House house : fish.base) {
+            fewest = std::min(fewest, ((places_ - fish.fins) & house.cells()).size());
+        }
+        const bool sashimi = technique_ == SashimiXWing || technique_ == SashimiSwordfish ||
+                             technique_ == SashimiJellyfish;
+        return !fish.fins.empty() && (sashimi ? fewest == 1 : fewest > 1);
+    }
+
+    const CandidateGrid* grid_;
+    Technique technique_;
+    Candidate target_;
+    Sink* sink_;
+    HouseSet covers_;
+    HouseSet base_;
+    CellSet places_;
+    CellSet shared_;
+};
+
+void hunt(Survey& survey, Technique technique, int size, HouseSet boxes, Sink& sink) {
+    for (const Digit digit : DigitSet::all()) {
+        for (const Cell cell : survey.suspects(digit)) {
+            FishHunt search(survey.grid(), technique, {cell, digit}, sink);
+            search.run(ROWS | boxes, COLUMNS | boxes, size);
+            search.run(COLUMNS | boxes, ROWS | boxes, size);
+        }
+    }
+}
+
+} // namespace
+
+void findBasicFish(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
+    for (const Digit digit : DigitSet::all()) {
+        Masks columnsByRow{};
+        Masks rowsByColumn{};
+        for (const Cell cell : grid.places(digit)) {
+            columnsByRow[cell.row()] |= static_cast<std::uint16_t>(1U << cell.column());
+            rowsByColumn[cell.column()] |= static_cast<std::uint16_t>(1U << cell.row());
+        }
+        const auto search = [&](const Masks& masks, HouseSet bases, HouseSet covers) {
+            forEachLockedSet(masks, sizeOf(technique), [&](unsigned base, unsigned cover) {
+                offerFish(grid, technique,
+                          {digit, HouseSet::fromBits(base << bases.first().index()),
+                           HouseSet::fromBits(cover << covers.first().index())},
+                          sink);
+            });
+        };
+        search(columnsByRow, ROWS, COLUMNS);
+        search(rowsByColumn, COLUMNS, ROWS);
+    }
+}
+
+void findFinnedFish(Survey& survey, Technique technique, Sink& sink) {
+    hunt(survey, technique, sizeOf(technique), {}, sink);
+}
+
+void findFrankenFish(Survey& survey, Technique technique, Sink& sink) {
+    for (int size = 2; size <= 4 && sink.hasRoomFor(infoOf(technique).rating + size - 2); ++size) {
+        hunt(survey, technique, size, BOXES, sink);
+    }
+}
+
+} // namespace sudoku::logic

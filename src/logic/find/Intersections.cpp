@@ -1,0 +1,48 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+
+namespace sudoku::logic {
+namespace {
+
+/// Offers the hidden singles that pointing leaves in the other boxes along its line.
+void offerDirect(const CandidateGrid& grid, const pattern::Fish& fish, CellSet removed,
+                 Sink& sink) {
+    for (const House box : housesHoldingAny(removed) & BOXES) {
+        if (const CellSet left = grid.places(fish.digit, box) - removed; left.isSingle()) {
+            Step step = placing(Technique::DirectPointing, {left.first(), fish.digit}, fish);
+            step.premises.add(fish.base.with(box), fish.digit);
+            sink.offer(std::move(step));
+        }
+    }
+}
+
+} // namespace
+
+void findIntersections(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
+    const HouseSet bases = technique == Technique::Claiming ? LINES : BOXES;
+    for (const Digit digit : DigitSet::all()) {
+        for (const House base : grid.places(digit).empty() ? HouseSet() : bases) {
+            const CellSet places = grid.places(digit, base);
+            if (places.withoutFirst().empty()) {
+                continue;
+            }
+            for (const House cover : housesOf(places.first()) - bases) {
+                const CellSet removed = grid.places(digit, cover) - places;
+                if (removed.empty() || !cover.cells().containsAll(places)) {
+                    continue;
+                }
+                const pattern::Fish fish{digit, {base}, {cover}};
+                if (technique == Technique::DirectPointing) {
+                    offerDirect(grid, fish, removed, sink);
+                } else {
+                    Step step = eliminating(technique, {removed, digit}, fish);
+                    step.premises.add(fish.base, digit);
+                    sink.offer(std::move(step));
+                }
+            }
+        }
+    }
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,115 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+#include "find/Masks.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr auto CELLS_IN_ORDER = [] {
+    std::array<std::array<Cell, 9>, House::COUNT> table;
+    for (const House house : HouseSet::all()) {
+        for (int position = 0; position < 9; ++position) {
+            table[house.index()][position] = house.cell(position);
+        }
+    }
+    return table;
+}();
+
+int sizeOf(Technique technique) {
+    using enum Technique;
+    if (technique == NakedQuad || technique == HiddenQuad) {
+        return 4;
+    }
+    return technique == NakedPair || technique == HiddenPair || technique == DirectHiddenPair ? 2
+                                                                                              : 3;
+}
+
+CellSet cellsAt(House house, unsigned positions) {
+    CellSet cells;
+    for (; positions != 0; positions &= positions - 1) {
+        cells.insert(house.cell(std::countr_zero(positions)));
+    }
+    return cells;
+}
+
+Masks digitsByCell(const CandidateGrid& grid, House house) {
+    Masks masks;
+    for (int position = 0; position < 9; ++position) {
+        const Cell cell = CELLS_IN_ORDER[house.index()][position];
+        masks[position] = static_cast<std::uint16_t>(grid.candidates(cell).bits());
+    }
+    return masks;
+}
+
+Masks cellsByDigit(const CandidateGrid& grid, House house) {
+    Masks masks{};
+    for (int position = 0; position < 9; ++position) {
+        for (const Digit digit : grid.candidates(CELLS_IN_ORDER[house.index()][position])) {
+            masks[digit.index()] |= static_cast<std::uint16_t>(1U << position);
+        }
+    }
+    return masks;
+}
+
+void offerHidden(Step step, Sink& sink) {
+    const auto& subset = std::get<pattern::Subset>(step.pattern);
+    for (const Digit digit : subset.digits) {
+        step.premises.add({subset.house}, digit);
+    }
+    const int size = BOXES.contains(subset.house) ? 0 : 1; // A box is easier to take in.
+    sink.offer(std::move(step), size);
+}
+
+/// Offers the hidden singles that a hidden subset leaves in its house.
+void offerDirect(const CandidateGrid& grid, Technique technique, const pattern::Subset& subset,
+                 Sink& sink) {
+    for (const Digit digit : candidatesIn(grid, subset.cells) - subset.digits) {
+        if (const CellSet left = grid.places(digit, subset.house) - subset.cells; left.isSingle()) {
+            Step step = placing(technique, {left.first(), digit}, subset);
+            step.premises.add({subset.house}, digit);
+            offerHidden(std::move(step), sink);
+        }
+    }
+}
+
+} // namespace
+
+void findNakedSubsets(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
+    for (const House house : HouseSet::all()) {
+        const auto offer = [&](unsigned positions, unsigned digits) {
+            const pattern::Subset subset{house, cellsAt(house, positions),
+                                         DigitSet::fromBits(digits)};
+            CandidateSet removed;
+            removed.add(grid, seeingAll(subset.cells), subset.digits);
+            if (removed.cells().intersects(house.cells())) {
+                Step step = eliminating(technique, removed, subset);
+                step.premises.cells = subset.cells;
+                sink.offer(std::move(step));
+            }
+        };
+        forEachLockedSet(digitsByCell(grid, house), sizeOf(technique), offer);
+    }
+}
+
+void findHiddenSubsets(Survey& survey, Technique technique, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
+    const bool direct =
+        technique == Technique::DirectHiddenPair || technique == Technique::DirectHiddenTriple;
+    for (const House house : HouseSet::all()) {
+        const auto offer = [&](unsigned digits, unsigned positions) {
+            const pattern::Subset subset{house, cellsAt(house, positions),
+                                         DigitSet::fromBits(digits)};
+            if (direct) {
+                offerDirect(grid, technique, subset, sink);
+            } else if (candidatesIn(grid, subset.cells) != subset.digits) {
+                CandidateSet removed;
+                removed.add(grid, subset.cells, ~subset.digits);
+                offerHidden(eliminating(technique, removed, subset), sink);
+            }
+        };
+        forEachLockedSet(cellsByDigit(grid, house), sizeOf(technique), offer);
+    }
+}
+
+} // namespace sudoku::logic

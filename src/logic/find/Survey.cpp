@@ -1,0 +1,147 @@
+#include "find/Survey.h"
+
+#include "Geometry.h"
+#include "find/Masks.h"
+
+#include <algorithm>
+
+namespace sudoku::logic {
+namespace {
+
+/// Picks one of `places` in each of `rows` so that no two see each other, and adds them to `used`.
+bool spread(CellSet places, HouseSet rows, CellSet& used) {
+    if (rows.empty()) {
+        return true;
+    }
+    for (const Cell cell : places& rows.first().cells()) {
+        if (spread(places - peersOf(cell), rows.withoutFirst(), used)) {
+            used.insert(cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+CellSet suspectsAmong(CellSet places) {
+    HouseSet rows;
+    for (const House row : ROWS) {
+        if (places.intersects(row.cells())) {
+            rows.insert(row);
+        }
+    }
+    CellSet cleared;
+    for (const Cell cell : places) {
+        if (!cleared.contains(cell) &&
+            spread(places - peersOf(cell), rows.without(House::rowOf(cell)), cleared)) {
+            cleared.insert(cell);
+        }
+    }
+    return places - cleared;
+}
+
+struct SetCollector {
+    const CandidateGrid* grid;
+    House house;
+    int largest; ///< A larger set would have every digit that the house lacks, and tell nothing
+    std::vector<AlmostLockedSet>* found;
+
+    void extend(CellSet pool, CellSet cells, DigitSet digits, int size) const {
+        for (; !pool.empty(); pool = pool.withoutFirst()) {
+            const DigitSet more = digits | grid->candidates(pool.first());
+            const int count = bitsIn(more.bits());
+            if (count > largest + 1) {
+                continue;
+            }
+            const CellSet grown = cells.with(pool.first());
+            if (count == size + 2 && housesHoldingAll(grown).first() == house) {
+                found->push_back(describe(grown, more, size + 1));
+            }
+            extend(pool.withoutFirst(), grown, more, size + 1);
+        }
+    }
+
+    AlmostLockedSet describe(CellSet cells, DigitSet digits, int size) const {
+        AlmostLockedSet set{cells, digits, size};
+        for (const Digit digit : digits) {
+            const CellSet places = grid->places(digit);
+            set.rivals[digit.index()] = places & seeingAll(places & cells);
+        }
+        return set;
+    }
+};
+
+std::vector<AlmostLockedSet> setsIn(const CandidateGrid& grid) {
+    std::vector<AlmostLockedSet> found;
+    found.reserve(256);
+    for (const House house : HouseSet::all()) {
+        const CellSet blanks = grid.blanks() & house.cells();
+        SetCollector{&grid, house, blanks.size() - 1, &found}.extend(blanks, {}, {}, 0);
+    }
+    std::vector<AlmostLockedSet> sorted;
+    sorted.reserve(found.size());
+    for (int size = 1; sorted.size() < found.size(); ++size) {
+        std::ranges::copy_if(found, std::back_inserter(sorted),
+                             [&](const AlmostLockedSet& set) { return set.size == size; });
+    }
+    return sorted;
+}
+
+void addRectanglesAt(const CandidateGrid& grid, Cell corner, std::vector<OpenRectangle>& found) {
+    const DigitSet digits = grid.candidates(corner);
+    const CellSet low = grid.places(digits.first());
+    const CellSet high = grid.places(digits.withoutFirst().first());
+    const CellSet either = (low | high).without(corner);
+    for (const Cell beside : either& House::rowOf(corner).cells()) {
+        for (const Cell below : either& House::columnOf(corner).cells()) {
+            if ((beside.box() == corner.box()) == (below.box() == corner.box())) {
+                continue;
+            }
+            const CellSet diagonal{corner, Cell(below.row(), beside.column())};
+            const CellSet other{beside, below};
+            if (!(low.containsAll(diagonal) && high.containsAll(other)) &&
+                !(high.containsAll(diagonal) && low.containsAll(other))) {
+                continue;
+            }
+            OpenRectangle rectangle{diagonal | other, digits};
+            bool foundBefore = false;
+            for (const Cell cell : rectangle.corners) {
+                foundBefore = foundBefore || (cell < corner && grid.candidates(cell) == digits);
+                if (!digits.containsAll(grid.candidates(cell))) {
+                    rectangle.roof.insert(cell);
+                }
+            }
+            if (!foundBefore && !rectangle.roof.empty()) {
+                found.push_back(rectangle);
+            }
+        }
+    }
+}
+
+} // namespace
+
+CellSet Survey::suspects(Digit digit) {
+    std::optional<CellSet>& known = suspects_[digit.index()];
+    if (!known) {
+        known = suspectsAmong(grid().places(digit));
+    }
+    return *known;
+}
+
+const std::vector<AlmostLockedSet>& Survey::sets() {
+    if (!sets_) {
+        sets_ = setsIn(grid());
+    }
+    return *sets_;
+}
+
+const std::vector<OpenRectangle>& Survey::rectangles() {
+    if (!rectangles_) {
+        rectangles_.emplace();
+        for (const Cell corner : cellsWithCount(grid(), 2)) {
+            addRectanglesAt(grid(), corner, *rectangles_);
+        }
+    }
+    return *rectangles_;
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sudoku/logic/Position.h"
+
+#include <optional>
+#include <vector>
+
+namespace sudoku::logic {
+
+/// Cells in one house that have one candidate more than their number.
+struct AlmostLockedSet {
+    CellSet cells;
+    DigitSet digits;
+    int size = 0;
+
+    /// By digit: the candidates that would take it from the whole set.
+    std::array<CellSet, Digit::COUNT> rivals;
+};
+
+/// Four blanks in two rows, two columns and two boxes that could be filled with two digits.
+struct OpenRectangle {
+    CellSet corners;
+    DigitSet digits;
+    CellSet roof; ///< The corners that have other candidates too; never all four
+};
+
+/// A position, and what several finders want to know about it, worked out when first asked for.
+class Survey {
+public:
+    explicit Survey(const Position& position) : position_(&position) {}
+
+    const Position& position() const { return *position_; }
+    const CandidateGrid& grid() const { return position_->candidates; }
+
+    /// The only places that an argument about `digit` alone could remove. Most digits have none,
+    /// which spares the search for such an argument.
+    CellSet suspects(Digit digit);
+
+    /// Smallest first.
+    const std::vector<AlmostLockedSet>& sets();
+
+    const std::vector<OpenRectangle>& rectangles();
+
+private:
+    const Position* position_;
+    std::array<std::optional<CellSet>, Digit::COUNT> suspects_;
+    std::optional<std::vector<AlmostLockedSet>> sets_;
+    std::optional<std::vector<OpenRectangle>> rectangles_;
+};
+
+} // namespace sudoku::logic

@@ -1,0 +1,77 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+#include "find/Links.h"
+
+// Two strong links on one digit, joined by a weak one. The name depends on the houses.
+
+namespace sudoku::logic {
+namespace {
+
+using pattern::StrongLink;
+
+/// Nothing if another family names the shape, or if it is named when read from its other end.
+std::optional<Technique> nameOf(const StrongLink& first, const StrongLink& second) {
+    const bool grouped = isGrouped(first) || isGrouped(second);
+    if (first.house >= second.house) {
+        return std::nullopt;
+    }
+    if (BOXES.contains(second.house)) {
+        const HouseSet entry = housesHoldingAll(second.from.cells);
+        const HouseSet exit = housesHoldingAll(second.to.cells);
+        const bool crossed = (entry.intersects(ROWS) && exit.intersects(COLUMNS)) ||
+                             (entry.intersects(COLUMNS) && exit.intersects(ROWS));
+        return grouped && crossed && !isGrouped(first) && LINES.contains(first.house)
+                   ? Technique::EmptyRectangle
+                   : Technique::TurbotFish;
+    }
+    if (first.house.kind() != second.house.kind()) {
+        return Technique::TwoStringKite;
+    }
+    const HouseSet joint = housesHoldingAll(first.to.cells | second.from.cells);
+    const HouseSet ends = housesHoldingAll(first.from.cells | second.to.cells);
+    if (grouped || ends.intersects(LINES)) {
+        return std::nullopt; // A finned or plain X-Wing
+    }
+    return joint.intersects(LINES) ? Technique::Skyscraper : Technique::TurbotFish;
+}
+
+void offer(Technique technique, const StrongLink& first, const StrongLink& second, CellSet removed,
+           Sink& sink) {
+    Step step = chainStep(technique, {removed, first.from.digit}, {{first, second}});
+    if (isGrouped(first) || isGrouped(second)) {
+        step.rating = infoOf(Technique::EmptyRectangle).rating;
+    }
+    const CellSet cells = first.from.cells | first.to.cells | second.from.cells | second.to.cells;
+    sink.offer(std::move(step), cells.size());
+}
+
+} // namespace
+
+void findTurbots(Survey& survey, Technique technique, Sink& sink) {
+    for (const Digit digit : DigitSet::all()) {
+        const CellSet suspects = survey.suspects(digit);
+        if (suspects.empty()) {
+            continue;
+        }
+        const auto links = linksOf(survey.grid(), digit, technique != Technique::Skyscraper);
+        for (const StrongLink& first : links) {
+            const CellSet targets = suspects & seeingAll(first.from.cells);
+            if (targets.empty()) {
+                continue;
+            }
+            const CellSet joined = seeingAll(first.to.cells) - first.from.cells;
+            for (const StrongLink& second : links) {
+                if (!joined.containsAll(second.from.cells) ||
+                    second.to.cells.intersects(first.from.cells | first.to.cells)) {
+                    continue;
+                }
+                const CellSet removed = targets & seeingAll(second.to.cells);
+                if (!removed.empty() && nameOf(first, second) == technique) {
+                    offer(technique, first, second, removed, sink);
+                }
+            }
+        }
+    }
+}
+
+} // namespace sudoku::logic

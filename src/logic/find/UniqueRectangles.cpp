@@ -1,0 +1,161 @@
+#include "Geometry.h"
+#include "find/Finders.h"
+
+// A corner that has already lost one of the two digits still counts: the argument is about the
+// givens, and no corner is one.
+
+namespace sudoku::logic {
+namespace {
+
+class RectangleSteps {
+public:
+    RectangleSteps(const CandidateGrid& grid, const OpenRectangle& rectangle, Technique technique,
+                   Sink& sink)
+        : grid_(&grid), corners_(rectangle.corners), roof_(rectangle.roof),
+          digits_(rectangle.digits), technique_(technique), sink_(&sink) {}
+
+    void find() const {
+        using enum Technique;
+        const HouseSet roofHouses = isPair(roof_) ? housesHoldingAll(roof_) : HouseSet();
+        if (technique_ == UniqueRectangle1 && roof_.isSingle()) {
+            offer({}, roof_, digits_);
+        } else if (technique_ == (roofHouses.empty() ? UniqueRectangle5 : UniqueRectangle2)) {
+            findSharedExtra();
+        } else if (technique_ == UniqueRectangle3 && !extras().isSingle()) {
+            for (const House house : roofHouses) {
+                findSubsets(house);
+            }
+        } else if (technique_ == UniqueRectangle4) {
+            for (const House house : roofHouses) {
+                findConfined({house}, roof_, false);
+            }
+        } else if (technique_ == UniqueRectangle6 && isPair(roof_) && roofHouses.empty()) {
+            findConfined(housesHoldingAny(corners_) & ROWS, roof_, true);
+            findConfined(housesHoldingAny(corners_) & COLUMNS, roof_, true);
+        } else if (technique_ == HiddenRectangle && !roof_.isSingle()) {
+            for (const Cell floor : corners_ - roof_) {
+                const CellSet opposite = corners_ - cellsOf(housesOf(floor));
+                findConfined(housesHoldingAll(opposite) & LINES, opposite & roof_, false);
+            }
+        }
+    }
+
+private:
+    DigitSet extras() const { return candidatesIn(*grid_, roof_) - digits_; }
+
+    void findSharedExtra() const {
+        if (!roof_.isSingle() && extras().isSingle()) {
+            offer({extras().first()}, seeingAll(roof_), extras());
+        }
+    }
+
+    void findSubsets(House house) const {
+        const CellSet others = (grid_->blanks() & house.cells()) - roof_;
+        for (int count = extras().size() - 1; count <= 3; ++count) {
+            forEachSubset(others, count, [&](CellSet helpers) {
+                const DigitSet locked = extras() | candidatesIn(*grid_, helpers);
+                if (locked.size() == count + 1) {
+                    offer({{}, {house}, helpers}, seeingAll(helpers | roof_), locked);
+                }
+            });
+        }
+    }
+
+    /// If one digit has no place in `houses` but the corners, it or the other leaves `cells`.
+    void findConfined(HouseSet houses, CellSet cells, bool removeSame) const {
+        for (const Digit digit : digits_) {
+            const auto isConfined = [&](House house) {
+                const CellSet places = grid_->places(digit, house);
+                return !places.empty() && corners_.containsAll(places);
+            };
+            if (std::ranges::all_of(houses, isConfined)) {
+                offer({digit, houses}, cells,
+                      removeSame ? DigitSet{digit} : digits_.without(digit));
+            }
+        }
+    }
+
+    void offer(const pattern::Rectangle& rectangle, CellSet cells, DigitSet digits) const {
+        CandidateSet removed;
+        removed.add(*grid_, cells, digits);
+        if (removed.empty()) {
+            return;
+        }
+        Step step = eliminating(technique_, removed, rectangle);
+        step.premises.cells = corners_ | rectangle.helpers;
+        step.premises.deadly = DeadlyPattern{corners_, digits_};
+        if (rectangle.helpers.empty()) {
+            step.premises.add(rectangle.houses, rectangle.digit);
+        } else {
+            step.rating += rectangle.helpers.size() - 1;
+        }
+        const auto incomplete = std::ranges::count_if(
+            corners_, [&](Cell cell) { return !grid_->candidates(cell).containsAll(digits_); });
+        sink_->offer(std::move(step), static_cast<int>(incomplete));
+    }
+
+    const CandidateGrid* grid_;
+    CellSet corners_;
+    CellSet roof_;
+    DigitSet digits_;
+    Technique technique_;
+    Sink* sink_;
+};
+
+/// `first` and `second` are entries in one line, and the two others face them in another.
+void offerAvoidable(const CandidateGrid& grid, Candidate first, Candidate second, Cell facingFirst,
+                    Cell facingSecond, Sink& sink) {
+    const Candidate completing{facingFirst, second.digit};
+    if (!grid.has(completing)) {
+        return;
+    }
+    const CellSet facing{facingFirst, facingSecond};
+    const DigitSet digits{first.digit, second.digit};
+    const DigitSet extras = candidatesIn(grid, facing) - digits;
+    CandidateSet removed;
+    if (grid.digits()[facingSecond] == first.digit) {
+        removed.insert(completing);
+    } else if (grid.has({facingSecond, first.digit}) && extras.isSingle()) {
+        removed.add(grid, seeingAll(facing), extras);
+    }
+    if (!removed.empty()) {
+        const Digit digit = removed.list().front().digit;
+        Step step = eliminating(Technique::AvoidableRectangle, removed, pattern::Rectangle{digit});
+        step.premises.cells = facing & grid.blanks();
+        step.premises.deadly = DeadlyPattern{facing | CellSet{first.cell, second.cell}, digits};
+        sink.offer(std::move(step), (facing & grid.blanks()).size());
+    }
+}
+
+} // namespace
+
+void findUniqueRectangles(Survey& survey, Technique technique, Sink& sink) {
+    for (const OpenRectangle& rectangle : survey.rectangles()) {
+        RectangleSteps(survey.grid(), rectangle, technique, sink).find();
+    }
+}
+
+void findAvoidableRectangles(Survey& survey, Technique /*technique*/, Sink& sink) {
+    const CandidateGrid& grid = survey.grid();
+    const CellSet givens = survey.position().givens;
+    const CellSet entries = ~(grid.blanks() | givens);
+    const auto entryAt = [&](Cell cell) {
+        return Candidate{cell, Digit(grid.digits().values()[cell.index()])};
+    };
+    for (const Cell first : entries) {
+        for (const Cell second : entries& cellsOf(housesOf(first) & LINES).without(first)) {
+            const bool inRow = first.row() == second.row();
+            const House across = inRow ? House::columnOf(first) : House::rowOf(first);
+            for (const Cell facing : grid.places(entryAt(second).digit, across)) {
+                const Cell last = inRow ? Cell(facing.row(), second.column())
+                                        : Cell(second.row(), facing.column());
+                if ((second.box() == first.box()) != (facing.box() == first.box()) &&
+                    !givens.contains(last)) {
+                    offerAvoidable(grid, entryAt(first), entryAt(second), facing, last, sink);
+                }
+            }
+        }
+    }
+}
+
+} // namespace sudoku::logic

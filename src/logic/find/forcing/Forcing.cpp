@@ -1,0 +1,222 @@
+#include "find/Finders.h"
+#include "find/Links.h"
+#include "find/Masks.h"
+#include "find/forcing/Nesting.h"
+
+namespace sudoku::logic {
+namespace {
+
+constexpr int PATTERN_NET_RATING = 90;
+constexpr int LOWEST_PATTERN_NET_RATING = 94;
+
+/// Nested nets are too costly to compare them all. The shortest of this many is taken.
+constexpr int NESTED_NETS_COMPARED = 4;
+
+/// Each move of a net makes two claims: one candidate is false, and so another is true.
+int ratingOf(int base, int length) {
+    return base + lengthBonus(2 * length);
+}
+
+void offerRefutation(Technique technique, int base, const Trial& trial, Sink& sink) {
+    const int length = trial.lengthTo(std::nullopt);
+    const int rating = std::max(ratingOf(base, length),
+                                base == PATTERN_NET_RATING ? LOWEST_PATTERN_NET_RATING : 0);
+    if (sink.hasRoomFor(rating, length) && !sink.covers(candidateOf(trial.supposed()))) {
+        Step step = refutation(technique, trial);
+        step.rating = rating;
+        sink.offer(std::move(step), length);
+    }
+}
+
+/// Every candidate of a position, supposed and followed through singles.
+class Trials {
+public:
+    Trials(const CandidateGrid& grid, const Options& options, const NeedSet& forcing)
+        : grid_(&grid), options_(&options) {
+        const std::vector<Claim> claims = options.claims();
+        trials_.reserve(claims.size());
+        for (const Claim claim : claims) {
+            indices_[claim] = trials_.size();
+            trials_.emplace_back(options, forcing).suppose(claim);
+            removed_.push_back(trials_.back().removed());
+        }
+    }
+
+    void offerRefutations(Technique technique, Sink& sink) const {
+        for (const Trial& trial : trials_) {
+            if (trial.failed() && sink.wants(technique)) {
+                offerRefutation(technique, infoOf(technique).rating, trial, sink);
+            }
+        }
+    }
+
+    /// Offers what all the ways to meet one need agree on.
+    void offerCases(Technique forCells, Technique forHouses, int fewestCases, Sink& sink) const {
+        for (int index = 0; index < Need::COUNT; ++index) {
+            const Need need = Need::fromIndex(index);
+            const Technique technique = need.isCell() ? forCells : forHouses;
+            if (bitsIn((*options_)[index]) < fewestCases || !sink.wants(technique)) {
+                continue;
+            }
+            const std::vector<Claim> cases = options_->claimsFor(need);
+            ClaimSet common = ClaimSet().set();
+            for (const Claim claim : cases) {
+                common &= removed_[indices_[claim]];
+            }
+            if (common.none()) {
+                continue;
+            }
+            for (const Trial& trial : trials_) {
+                if (common[trial.supposed()] && !sink.covers(candidateOf(trial.supposed()))) {
+                    offerCasesAgainst(technique, need, cases, trial.supposed(), sink);
+                }
+            }
+        }
+    }
+
+private:
+    void offerCasesAgainst(Technique technique, Need need, const std::vector<Claim>& cases,
+                           Claim target, Sink& sink) const {
+        int length = 1; // The cases together count as one move, as a supposition does.
+        for (const Claim claim : cases) {
+            length += trials_[indices_[claim]].lengthTo(target) - 1;
+        }
+        const int rating = ratingOf(infoOf(technique).rating, length);
+        if (!sink.hasRoomFor(rating, length)) {
+            return;
+        }
+        pattern::Net net{need};
+        CandidateSet removed(*grid_);
+        for (const Claim claim : cases) {
+            net.branches.push_back(trials_[indices_[claim]].branchTo(target));
+            const pattern::Branch& branch = net.branches.back();
+            const Candidate last =
+                branch.steps.empty() ? branch.supposed : branch.steps.back().placements.front();
+            removed = removed & ruledOutBy(*grid_, {{last.cell}, last.digit});
+        }
+        Step step = netStep(technique, removed.list(), std::move(net));
+        step.rating = rating;
+        sink.offer(std::move(step), length);
+    }
+
+    const CandidateGrid* grid_;
+    const Options* options_;
+    std::vector<Trial> trials_;
+    std::vector<ClaimSet> removed_;
+    std::array<std::size_t, CLAIM_COUNT> indices_{};
+};
+
+/// The candidates, those with the most consequences first: they are the likeliest to fail, and
+/// their loss tells the most.
+std::vector<Claim> byPromise(const Options& options, Trial& trial) {
+    std::vector<std::pair<int, Claim>> scored;
+    for (const Claim claim : options.claims()) {
+        trial.suppose(claim);
+        scored.emplace_back(-static_cast<int>(trial.removed().count()), claim);
+    }
+    std::ranges::sort(scored);
+    std::vector<Claim> claims(scored.size());
+    std::ranges::transform(scored, claims.begin(), &std::pair<int, Claim>::second);
+    return claims;
+}
+
+/// Offers the suppositions that fail when pursued to `depth`. Returns whether any fails,
+/// be it as a simpler net that another finder offers.
+bool offerPursued(const CandidateGrid& grid, int depth, Sink& sink) {
+    const Technique technique =
+        depth == 0 ? Technique::ContradictionNet : Technique::NestedForcingNet;
+    const int base = depth == 0 ? PATTERN_NET_RATING : infoOf(technique).rating + 5 * (depth - 1);
+    const Options options(grid);
+    const NeedSet every = NeedSet().set();
+    Trial trial(options, every);
+    ClaimSet survivors;
+    int found = 0;
+    bool simpler = false;
+    for (const Claim claim : byPromise(options, trial)) {
+        if (survivors[claim] || sink.covers(candidateOf(claim))) {
+            continue;
+        }
+        trial.suppose(claim);
+        if (depth > 0) {
+            pursue(trial, grid, 0, sink.cancel());
+        }
+        if (trial.failed()) {
+            simpler = true;
+            continue;
+        }
+        pursue(trial, grid, depth, sink.cancel());
+        if (!trial.failed()) {
+            trial.addPlaced(survivors);
+            continue;
+        }
+        offerRefutation(technique, base, trial, sink);
+        if (++found == NESTED_NETS_COMPARED && depth > 0 && !sink.keepsAll()) {
+            break;
+        }
+    }
+    return found > 0 || simpler;
+}
+
+} // namespace
+
+void findNishios(Survey& survey, Technique technique, Sink& sink) {
+    const Options options(survey.grid());
+    const NeedSet every = NeedSet().set();
+    for (const Digit digit : DigitSet::all()) {
+        Options alone;
+        for (const House house : HouseSet::all()) {
+            alone[Need(house, digit).index()] = options[Need(house, digit).index()];
+        }
+        Trial trial(alone, every);
+        for (const Cell cell : survey.suspects(digit)) {
+            trial.suppose(claimOf({cell, digit}));
+            if (trial.failed()) {
+                offerRefutation(technique, infoOf(technique).rating, trial, sink);
+            }
+        }
+    }
+}
+
+void findForcingChains(Survey& survey, Technique technique, Sink& sink) {
+    using enum Technique;
+    if (!sink.wantsFirst(technique, {CellForcingChain, RegionForcingChain})) {
+        return;
+    }
+    // A need with two options forces one as soon as the other goes, so a move has a single cause.
+    const Options options(survey.grid());
+    NeedSet pairs;
+    for (int need = 0; need < Need::COUNT; ++need) {
+        pairs[need] = bitsIn(options[need]) == 2;
+    }
+    const Trials trials(survey.grid(), options, pairs);
+    trials.offerCases(CellForcingChain, RegionForcingChain, 3, sink);
+    trials.offerRefutations(ContradictionChain, sink);
+}
+
+void findForcingNets(Survey& survey, Technique technique, Sink& sink) {
+    using enum Technique;
+    if (!sink.wantsFirst(technique, {CellForcingNet, RegionForcingNet})) {
+        return;
+    }
+    const Options options(survey.grid());
+    const NeedSet every = NeedSet().set();
+    const Trials trials(survey.grid(), options, every);
+    trials.offerCases(CellForcingNet, RegionForcingNet, 2, sink);
+    trials.offerRefutations(ContradictionNet, sink);
+    if (sink.wants(ContradictionNet) && sink.hasRoomFor(LOWEST_PATTERN_NET_RATING)) {
+        offerPursued(survey.grid(), 0, sink);
+    }
+}
+
+void findNestedNets(Survey& survey, Technique /*technique*/, Sink& sink) {
+    // With one solution some depth must succeed. With several, none may, and each costs a
+    // hundredfold. A list of all steps goes deeper only if it would otherwise be empty.
+    const int deepest = survey.position().unique ? survey.grid().blanks().size() : 1;
+    for (int depth = 1; depth <= deepest; ++depth) {
+        if (offerPursued(survey.grid(), depth, sink) || !sink.empty()) {
+            return;
+        }
+    }
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sudoku/logic/Premises.h"
+
+#include <bitset>
+
+namespace sudoku::logic {
+
+/// A candidate as a number below `CLAIM_COUNT`.
+using Claim = std::uint16_t;
+inline constexpr int CLAIM_COUNT = Cell::COUNT * Digit::COUNT;
+using ClaimSet = std::bitset<CLAIM_COUNT>;
+
+constexpr Claim claimOf(Candidate candidate) {
+    return static_cast<Claim>(candidate.cell.index() * 9 + candidate.digit.index());
+}
+
+constexpr Candidate candidateOf(Claim claim) {
+    return {Cell::fromIndex(claim / 9), Digit::fromIndex(claim % 9)};
+}
+
+/// Where a claim stands among the options of one of the four needs that it would meet.
+struct Slot {
+    std::uint16_t need = 0;
+    std::uint16_t bit = 0;
+};
+
+struct OptionTables {
+    std::array<std::array<Claim, 9>, Need::COUNT> claims{};
+    std::array<std::array<Slot, 4>, CLAIM_COUNT> slots{};
+};
+
+const OptionTables& optionTables();
+
+/// A position as the options that each need has left, one bit each; none once it is met. Following
+/// a supposition in this form touches only what changes.
+class Options {
+public:
+    Options() = default;
+    explicit Options(const CandidateGrid& grid);
+
+    std::uint16_t operator[](int need) const { return masks_[need]; }
+    std::uint16_t& operator[](int need) { return masks_[need]; }
+    bool has(Claim claim) const { return (masks_[claim / 9] >> claim % 9 & 1) != 0; }
+
+    std::vector<Claim> claims() const;
+    std::vector<Claim> claimsFor(Need need) const;
+
+private:
+    std::array<std::uint16_t, Need::COUNT> masks_{};
+};
+
+} // namespace sudoku::logic

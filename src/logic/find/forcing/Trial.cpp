@@ -1,0 +1,188 @@
+#include "find/forcing/Trial.h"
+
+#include "find/Sink.h"
+
+namespace sudoku::logic {
+
+void Trial::suppose(Claim claim) {
+    now_ = *start_;
+    unmet_.reset();
+    trail_.clear();
+    lemmas_.clear();
+    singlesFound_ = 0;
+    singlesDone_ = 0;
+    place(claim, 0);
+    followSingles();
+}
+
+void Trial::adopt(Step lemma, int length) {
+    trail_.push_back({.lemma = static_cast<int>(lemmas_.size())});
+    for (const Candidate candidate : lemma.eliminations) {
+        assert(now_.has(claimOf(candidate)));
+        remove(claimOf(candidate));
+    }
+    lemmas_.push_back({std::move(lemma), length});
+    followSingles();
+}
+
+void Trial::place(Claim claim, std::uint16_t need) {
+    removedBy_[claim] = static_cast<std::uint16_t>(trail_.size());
+    trail_.push_back({claim, need});
+    std::array<unsigned, 4> rivals{};
+    const std::array<Slot, 4>& slots = tables_->slots[claim];
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        rivals[index] = now_[slots[index].need] & ~unsigned{slots[index].bit};
+        now_[slots[index].need] = 0;
+    }
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        for (unsigned mask = rivals[index]; mask != 0; mask &= mask - 1) {
+            remove(tables_->claims[slots[index].need][std::countr_zero(mask)]);
+        }
+    }
+}
+
+// The hottest loop of the hard puzzles, so it avoids branches that cannot be predicted.
+void Trial::remove(Claim claim) {
+    removedBy_[claim] = static_cast<std::uint16_t>(trail_.size() - 1);
+    int found = singlesFound_;
+    for (const Slot slot : tables_->slots[claim]) {
+        const unsigned before = now_[slot.need];
+        const unsigned after = before & ~unsigned{slot.bit};
+        now_[slot.need] = static_cast<std::uint16_t>(after);
+        singles_[found] = slot.need;
+        found += static_cast<int>(after != before) & static_cast<int>(after != 0) &
+                 static_cast<int>((after & (after - 1)) == 0);
+        if (before == slot.bit && !unmet_) {
+            unmet_ = Need::fromIndex(slot.need);
+        }
+    }
+    singlesFound_ = found;
+}
+
+void Trial::followSingles() {
+    while (!unmet_ && singlesDone_ < singlesFound_) {
+        const std::uint16_t need = singles_[singlesDone_++];
+        if (now_[need] != 0 && (*forcing_)[need]) {
+            place(tables_->claims[need][std::countr_zero(now_[need])], need);
+        }
+    }
+}
+
+void Trial::addPlaced(ClaimSet& claims) const {
+    for (const Move& move : trail_) {
+        if (move.lemma < 0) {
+            claims[move.claim] = true;
+        }
+    }
+}
+
+ClaimSet Trial::removed() const {
+    ClaimSet placed;
+    addPlaced(placed);
+    ClaimSet gone;
+    for (int cell = 0; cell < Cell::COUNT; ++cell) {
+        for (unsigned mask = (*start_)[cell] ^ now_[cell]; mask != 0; mask &= mask - 1) {
+            gone[cell * 9 + std::countr_zero(mask)] = true;
+        }
+    }
+    return gone & ~placed;
+}
+
+CandidateGrid Trial::reached(CandidateGrid start) const {
+    for (const Move& move : trail_) {
+        if (move.lemma < 0) {
+            start.place(candidateOf(move.claim));
+        } else {
+            apply(lemmas_[move.lemma].step, start);
+        }
+    }
+    return start;
+}
+
+void Trial::addCauses(int need, std::size_t before, MoveSet& moves) const {
+    for (unsigned mask = (*start_)[need] ^ now_[need]; mask != 0; mask &= mask - 1) {
+        const std::size_t cause = removedBy_[tables_->claims[need][std::countr_zero(mask)]];
+        if (cause < before) {
+            moves[cause] = true;
+        }
+    }
+}
+
+Trial::MoveSet Trial::movesTo(std::optional<Claim> goal) const {
+    MoveSet moves;
+    if (goal) {
+        moves[removedBy_[*goal]] = true;
+    } else if (unmet_) {
+        addCauses(unmet_->index(), trail_.size(), moves);
+    }
+    for (std::size_t index = trail_.size() - 1; index > 0; --index) {
+        if (!moves[index]) {
+            continue;
+        }
+        if (const Move& move = trail_[index]; move.lemma < 0) {
+            addCauses(move.need, index, moves);
+        } else {
+            for (const Need need : lemmas_[move.lemma].step.premises.needs()) {
+                addCauses(need.index(), index, moves);
+            }
+        }
+    }
+    return moves;
+}
+
+int Trial::lengthTo(std::optional<Claim> goal) const {
+    const MoveSet moves = movesTo(goal);
+    int length = 1;
+    for (std::size_t index = 1; index < trail_.size(); ++index) {
+        if (moves[index]) {
+            length += trail_[index].lemma < 0 ? 1 : lemmas_[trail_[index].lemma].length;
+        }
+    }
+    return length;
+}
+
+pattern::Branch Trial::branchTo(std::optional<Claim> goal) const {
+    const MoveSet moves = movesTo(goal);
+    pattern::Branch branch{candidateOf(supposed()), {}, goal ? std::nullopt : unmet_};
+    branch.steps.reserve(moves.count());
+    for (std::size_t index = 1; index < trail_.size(); ++index) {
+        if (!moves[index]) {
+            continue;
+        }
+        if (const Move& move = trail_[index]; move.lemma < 0) {
+            const Need need = Need::fromIndex(move.need);
+            branch.steps.push_back(
+                placing(need.isCell() ? Technique::NakedSingle : Technique::HiddenSingle,
+                        candidateOf(move.claim), pattern::Single{need}));
+            branch.steps.back().premises.add(need);
+        } else {
+            branch.steps.push_back(lemmas_[move.lemma].step);
+        }
+    }
+    return branch;
+}
+
+Step netStep(Technique technique, std::vector<Candidate> eliminations, pattern::Net net) {
+    Premises premises;
+    if (net.cases) {
+        premises.add(*net.cases);
+    }
+    for (const pattern::Branch& branch : net.branches) {
+        for (const Step& step : branch.steps) {
+            premises.add(step.premises);
+        }
+        if (branch.unmet) {
+            premises.add(*branch.unmet);
+        }
+    }
+    return {technique,     infoOf(technique).rating, {}, std::move(eliminations), premises,
+            std::move(net)};
+}
+
+Step refutation(Technique technique, const Trial& trial) {
+    pattern::Net net;
+    net.branches.push_back(trial.branchTo(std::nullopt));
+    return netStep(technique, {candidateOf(trial.supposed())}, std::move(net));
+}
+
+} // namespace sudoku::logic

@@ -1,0 +1,176 @@
+// Measures the logic layer on a file of outside puzzles. Times are processor time.
+
+#include "Conformance.h"
+#include "sudoku/logic/Explanation.h"
+#include "sudoku/logic/Rating.h"
+#include "sudoku/logic/Tutor.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <fstream>
+#include <iostream>
+#include <map>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+template <typename Work>
+double millisecondsFor(const Work& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void report(std::string_view what, std::vector<double> times) {
+    if (times.empty()) {
+        return;
+    }
+    std::ranges::sort(times);
+    std::cout << what << ": " << times.size() << ", median " << times[times.size() / 2]
+              << " ms, 99th percentile " << times[times.size() * 99 / 100] << " ms, slowest "
+              << times.back() << " ms\n";
+}
+
+std::vector<Grid> puzzlesIn(const std::string& path, int stride) {
+    std::vector<Grid> puzzles;
+    std::ifstream file(path);
+    int number = 0;
+    for (std::string line; std::getline(file, line);) {
+        if (number++ % stride == 0) {
+            puzzles.push_back(Grid::fromLine(line.substr(0, Cell::COUNT)));
+        }
+    }
+    if (puzzles.empty()) {
+        throw std::runtime_error("no puzzles in " + path);
+    }
+    return puzzles;
+}
+
+bool measurePaths(const std::vector<Grid>& puzzles) {
+    std::vector<double> times;
+    std::map<Technique, int> uses;
+    std::map<int, int> ratings;
+    std::size_t sound = 0;
+    for (const Grid& puzzle : puzzles) {
+        std::vector<Step> path;
+        times.push_back(
+            millisecondsFor([&] { path = solutionPath(Position::start(puzzle, true)); }));
+        if (solvesSoundly(puzzle, path)) {
+            ++sound;
+        } else {
+            std::cout << "failed: " << puzzle << '\n';
+        }
+        int hardest = 0;
+        for (const Step& step : path) {
+            ++uses[step.technique];
+            hardest = std::max(hardest, step.rating);
+        }
+        ++ratings[hardest];
+    }
+    std::cout << "steps:";
+    for (const auto& [technique, count] : uses) {
+        std::cout << ' ' << infoOf(technique).id << ' ' << count;
+    }
+    std::cout << "\nratings:";
+    for (const auto& [rating, count] : ratings) {
+        std::cout << ' ' << ratingText(rating) << ':' << count;
+    }
+    std::cout << "\nsolved with every step accepted: " << sound << " of " << puzzles.size() << '\n';
+    report("paths", times);
+    return sound == puzzles.size();
+}
+
+/// A hint is the way to the next placement, with the words and pictures of its first step.
+bool measureHints(const std::vector<Grid>& puzzles) {
+    std::vector<double> upToExpert;
+    std::vector<double> extreme;
+    for (const Grid& puzzle : puzzles) {
+        std::vector<double> times;
+        int hardest = 0;
+        for (Position position = Position::start(puzzle, true);
+             !position.candidates.blanks().empty();) {
+            std::vector<Step> steps;
+            times.push_back(millisecondsFor([&] {
+                steps = stepsToNextPlacement(position);
+                explain(steps.at(0), position.candidates);
+            }));
+            for (const Step& step : steps) {
+                apply(step, position.candidates);
+                hardest = std::max(hardest, step.rating);
+            }
+        }
+        std::ranges::copy(
+            times, std::back_inserter(levelOf(hardest) == Level::Extreme ? extreme : upToExpert));
+    }
+    report("hints in puzzles up to expert", upToExpert);
+    report("hints in extreme puzzles", extreme);
+    return true;
+}
+
+bool measurePositions(const std::string& path) {
+    int wanted = 0;
+    int passed = 0;
+    for (const LibraryCase& each : readLibrary(path)) {
+        if (each.family()) {
+            ++wanted;
+            if (each.passes()) {
+                ++passed;
+            } else {
+                std::cout << "missed " << each.line << '\n';
+            }
+        }
+    }
+    std::cout << "positions: " << passed << " of " << wanted << '\n';
+    return passed * 100 >= wanted * 97;
+}
+
+bool measureRatings(const std::string& path) {
+    const std::vector<Measured> rows = readMeasured(path);
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    const double time = millisecondsFor([&] {
+        for (const Measured& row : rows) {
+            ours.push_back(rate(row.puzzle).tenths);
+        }
+    });
+    int same = 0;
+    int sameLevel = 0;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const int tenths = static_cast<int>(std::lround(rows[index].value * 10));
+        theirs.push_back(tenths);
+        same += static_cast<int>(tenths == static_cast<int>(ours[index]));
+        sameLevel += static_cast<int>(levelOf(tenths) == levelOf(static_cast<int>(ours[index])));
+    }
+    std::cout << rows.size() << " puzzles, " << time / static_cast<double>(rows.size())
+              << " ms each; rank correlation " << rankCorrelation(ours, theirs) << "; same rating "
+              << same << ", same level " << sameLevel << '\n';
+    return true;
+}
+
+bool run(const std::vector<std::string>& words) {
+    const std::string mode = words.size() >= 2 ? words[0] : "";
+    const int stride = words.size() > 2 ? std::max(1, std::stoi(words[2])) : 1;
+    if (mode == "paths" || mode == "hints") {
+        const std::vector<Grid> puzzles = puzzlesIn(words[1], stride);
+        return mode == "paths" ? measurePaths(puzzles) : measureHints(puzzles);
+    }
+    if (mode == "positions" || mode == "ratings") {
+        return mode == "positions" ? measurePositions(words[1]) : measureRatings(words[1]);
+    }
+    throw std::invalid_argument(
+        "usage: bench_logic paths|hints PUZZLES [STRIDE], positions LIBRARY, or ratings RATED");
+}
+
+} // namespace
+
+int main(int count, char** words) {
+    try {
+        return run({words + 1, words + count}) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
