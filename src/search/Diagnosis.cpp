@@ -1,5 +1,7 @@
 #include "sudoku/search/Diagnosis.h"
 
+#include "slips/Suspects.h"
+#include "slips/Symmetry.h"
 #include "sudoku/search/Solver.h"
 
 namespace sudoku {
@@ -18,21 +20,11 @@ std::vector<Cell> Diagnosis::cellsToLookAt() const {
 Diagnosis diagnose(const Grid& clues) {
     Diagnosis diagnosis{.solutions = solve(clues)};
     const Solutions& solutions = diagnosis.solutions;
-    if (solutions.count == Solutions::Count::Several) {
+    if (solutions.count == Solutions::Count::None) {
+        diagnosis.suspects = slips::findSuspects(clues);
+    } else if (solutions.count == Solutions::Count::Several) {
         diagnosis.differing = solutions.first.differences(solutions.second);
-    }
-    if (solutions.count != Solutions::Count::None) {
-        return diagnosis;
-    }
-    for (const Cell cell : clues.filled()) {
-        Grid rest = clues;
-        rest.set(cell, std::nullopt);
-        if (countSolutions(rest, 2) == 1) {
-            diagnosis.suspects.push_back(
-                {cell, Message("Compare {0:long} with your source: without that clue there is "
-                               "one solution.",
-                               as(Role::Wrong, cell))});
-        }
+        diagnosis.missingBySymmetry = slips::missingBySymmetry(clues.filled());
     }
     return diagnosis;
 }

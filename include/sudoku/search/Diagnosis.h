@@ -18,7 +18,7 @@ struct Diagnosis {
     Solutions solutions;
 
     /// With no solution: the clues to compare with the source, likeliest first, each once. If
-    /// digits are repeated, these are the repeated ones. May be empty if no one slip explains it.
+    /// digits are repeated, these are the repeated ones. There is always at least one.
     std::vector<Suspect> suspects;
 
     /// With several solutions: where two of them differ.

@@ -1,0 +1,56 @@
+#include "slips/Advice.h"
+
+namespace sudoku::slips {
+
+Message adviceFor(Cell clue, const Grid& typed, const Repair& repair, bool isUnique) {
+    const auto wrong = as(Role::Wrong, clue);
+    const CellSet others = repair.meant.differences(typed).without(clue);
+    switch (repair.slip) {
+    case Slip::ExtraClue:
+        return isUnique ? Message("Compare {0:long} with your source: without that clue there is "
+                                  "one solution.",
+                                  wrong)
+                        : Message("Compare {0:long} with your source: without that clue the puzzle "
+                                  "can be solved.",
+                                  wrong);
+    case Slip::WrongDigit:
+        return isUnique ? Message("Compare {0:long} with your source: another digit there gives "
+                                  "one solution.",
+                                  wrong)
+                        : Message("Compare {0:long} with your source: with another digit there the "
+                                  "puzzle can be solved.",
+                                  wrong);
+    case Slip::OneCellOff:
+        return Message("Compare {0:long} with your source: that clue may belong in {1:long}.",
+                       wrong, others.first());
+    case Slip::NeighboursSwapped:
+        return Message(
+            "Compare {0:long} with your source: it may have changed places with {1:long}.", wrong,
+            others.first());
+    case Slip::RowSlippedLeft:
+        return Message("Compare {0:long} with your source: clues in that row may have slipped one "
+                       "cell to the left.",
+                       wrong);
+    case Slip::RowSlippedRight:
+        return Message("Compare {0:long} with your source: clues in that row may have slipped one "
+                       "cell to the right.",
+                       wrong);
+    case Slip::RowsSwapped: break;
+    }
+    const House otherRow = House::rowOf((others - House::rowOf(clue).cells()).first());
+    return Message("Compare {0:long} with your source: the clues of that row may belong in {1}.",
+                   wrong, otherRow);
+}
+
+Message adviceForRepeat(Cell clue, Digit digit) {
+    return Message("Compare {0:long} with your source: its {1} is repeated.", as(Role::Wrong, clue),
+                   digit);
+}
+
+Message adviceForContradiction(Cell clue) {
+    return Message(
+        "Compare {0:long} with your source: it is one of several clues that cannot all be right.",
+        as(Role::Wrong, clue));
+}
+
+} // namespace sudoku::slips

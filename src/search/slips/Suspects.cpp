@@ -1,0 +1,180 @@
+#include "slips/Suspects.h"
+
+#include "fast/Search.h"
+#include "slips/Advice.h"
+#include "slips/Symmetry.h"
+
+#include <algorithm>
+
+namespace sudoku::slips {
+namespace {
+
+using Count = Solutions::Count;
+using Weight = std::int64_t; // Whole numbers, so that every machine ranks alike
+
+constexpr std::size_t MOST_SUSPECTS = 9;
+constexpr std::size_t ALWAYS_NAMED = 3;
+/// Past the first few, a clue this many times less likely than the first is left out.
+constexpr Weight LONGEST_ODDS = 50;
+
+/// Solves within an allowance of work, which bounds the time on any input. Counting rounds rather
+/// than reading a clock gives the same answer on every machine.
+class BoundedSolver {
+public:
+    explicit BoundedSolver(int rounds) : rounds_(rounds) {}
+
+    /// Nothing if the puzzle would take too long.
+    std::optional<Count> count(const Grid& puzzle) {
+        int share = std::min(rounds_, ROUNDS_FOR_ONE);
+        rounds_ -= share;
+        const auto count = fast::countWithin(fast::fastestPath(), fast::nodeOf(puzzle), share);
+        rounds_ += share;
+        return count;
+    }
+
+private:
+    /// Several times what the hardest known puzzles take.
+    static constexpr int ROUNDS_FOR_ONE = 300;
+
+    int rounds_;
+};
+
+constexpr int ROUNDS_FOR_REPAIRS = 4000;
+constexpr int ROUNDS_FOR_CORE = 1500;
+
+/// How likely one particular slip is. These are estimates, and only their ratios matter.
+Weight weightOf(Slip slip) {
+    switch (slip) {
+    case Slip::WrongDigit:
+    case Slip::OneCellOff:
+    case Slip::NeighboursSwapped: return 4;
+    case Slip::ExtraClue:
+    case Slip::RowSlippedLeft:
+    case Slip::RowSlippedRight: return 2;
+    case Slip::RowsSwapped: break;
+    }
+    return 1;
+}
+
+/// How likely a source is to have printed the puzzle. One solution outweighs any symmetry.
+Weight weightOf(const Grid& puzzle, Count count) {
+    constexpr Weight ONE_SOLUTION = 10'000;
+    constexpr Weight SYMMETRIC = 100;
+    return (count == Count::One ? ONE_SOLUTION : 1) *
+           (asymmetry(puzzle.filled()) == 0 ? SYMMETRIC : 1);
+}
+
+/// What speaks against one clue.
+struct Evidence {
+    Cell clue;
+    Weight total = 0; ///< Of all the repairs that change it
+    Weight strongest = 0;
+    Repair repair; ///< The strongest
+    bool isUnique = false;
+};
+
+class Inquiry {
+public:
+    explicit Inquiry(const Grid& typed) : typed_(typed), clues_(typed.filled()) {}
+
+    /// Returns whether the repaired puzzle may have a solution.
+    bool test(const Repair& repair) {
+        const auto count = solver_.count(repair.meant);
+        if (count && count != Count::None) {
+            record(repair, *count);
+        }
+        return count != Count::None;
+    }
+
+    /// For each of `clues`, strongest first and otherwise in reading order.
+    std::vector<Evidence> ranked(CellSet clues) const {
+        std::vector<Evidence> result;
+        for (const Cell clue : clues) {
+            result.push_back(evidence_[clue.index()]);
+            result.back().clue = clue;
+        }
+        std::ranges::stable_sort(result, std::greater(), &Evidence::total);
+        return result;
+    }
+
+private:
+    void record(const Repair& repair, Count count) {
+        const Weight weight = weightOf(repair.slip) * weightOf(repair.meant, count);
+        for (const Cell clue : repair.meant.differences(typed_) & clues_) {
+            Evidence& evidence = evidence_[clue.index()];
+            evidence.total += weight;
+            if (weight > evidence.strongest) {
+                evidence = {clue, evidence.total, weight, repair, count == Count::One};
+            }
+        }
+    }
+
+    Grid typed_;
+    CellSet clues_;
+    BoundedSolver solver_{ROUNDS_FOR_REPAIRS};
+    std::array<Evidence, Cell::COUNT> evidence_;
+};
+
+std::vector<Evidence> weighRepairs(const Grid& typed, CellSet clues) {
+    Inquiry inquiry(typed);
+    // Changing a clue can help only if taking it away does.
+    CellSet decisive;
+    for (const Cell clue : clues) {
+        if (inquiry.test(withoutClue(typed, clue))) {
+            decisive.insert(clue);
+        }
+    }
+    for (const Cell clue : decisive) {
+        for (const Repair& repair : changesOfClue(typed, clue)) {
+            inquiry.test(repair);
+        }
+    }
+    for (const Repair& repair : rearrangements(typed)) {
+        inquiry.test(repair);
+    }
+    return inquiry.ranked(clues);
+}
+
+/// For more than one slip: drops clues for as long as the rest has no solution. At least one of
+/// those that remain is wrong.
+std::vector<Suspect> contradictoryCore(Grid core) {
+    BoundedSolver solver(ROUNDS_FOR_CORE);
+    std::vector<Suspect> suspects;
+    for (const Cell clue : core.filled()) {
+        const Grid rest = withoutClue(core, clue).meant;
+        if (solver.count(rest) == Count::None) {
+            core = rest;
+        } else {
+            suspects.push_back({clue, adviceForContradiction(clue)});
+        }
+    }
+    return suspects;
+}
+
+Suspect suspectFrom(const Evidence& evidence, const Grid& typed) {
+    const Cell clue = evidence.clue;
+    return {clue, evidence.total > 0 ? adviceFor(clue, typed, evidence.repair, evidence.isUnique)
+                                     : adviceForRepeat(clue, *typed[clue])};
+}
+
+} // namespace
+
+std::vector<Suspect> findSuspects(const Grid& typed) {
+    std::vector<Suspect> suspects;
+    if (const CellSet repeated = typed.conflicts(); !repeated.empty()) {
+        for (const Evidence& evidence : weighRepairs(typed, repeated)) {
+            suspects.push_back(suspectFrom(evidence, typed));
+        }
+        return suspects;
+    }
+    const std::vector<Evidence> ranked = weighRepairs(typed, typed.filled());
+    for (const Evidence& evidence : ranked) {
+        const bool isLikely = evidence.total * LONGEST_ODDS >= ranked.front().total;
+        if (evidence.total > 0 && suspects.size() < (isLikely ? MOST_SUSPECTS : ALWAYS_NAMED)) {
+            suspects.push_back(suspectFrom(evidence, typed));
+        }
+    }
+    return suspects.empty() ? contradictoryCore(typed) : suspects;
+}
+
+} // namespace sudoku::slips

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "sudoku/core/Random.h"
+#include "sudoku/search/Diagnosis.h"
+#include "sudoku/search/Solver.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <span>
+#include <vector>
+
+/// Typing slips made at random, apart from the code that finds them. The benchmark shares this.
+namespace sudoku::test {
+
+/// The puzzles in a folder of files with 81 numbers each, in the order of their names.
+inline std::vector<Grid> newspaperPuzzles(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(folder), {});
+    std::ranges::sort(paths);
+    std::vector<Grid> puzzles;
+    for (const auto& path : paths) {
+        std::ifstream file(path);
+        const std::string line(std::istream_iterator<char>(file), {});
+        puzzles.push_back(Grid::fromLine(line));
+    }
+    return puzzles;
+}
+
+inline bool hasHalfTurnSymmetry(const Grid& puzzle) {
+    const CellSet clues = puzzle.filled();
+    return clues == CellSet::where([&](Cell cell) {
+               return clues.contains({8 - cell.row(), 8 - cell.column()});
+           });
+}
+
+/// Makes one slip in a puzzle, or by bad luck none.
+using Slip = Grid (*)(Random&, Grid);
+
+inline Grid wrongDigit(Random& random, Grid grid) {
+    const Cell cell = random.pick(grid.filled());
+    grid.set(cell, random.pick(DigitSet::all()));
+    return grid;
+}
+
+inline Grid extraClue(Random& random, Grid grid) {
+    const Cell cell = random.pick(~grid.filled());
+    grid.set(cell, random.pick(DigitSet::all()));
+    return grid;
+}
+
+/// Exchanges a clue with its neighbour if that is a clue, or if it is a blank.
+inline Grid exchanged(Random& random, Grid grid, bool withClue) {
+    const Cell clue = random.pick(grid.filled());
+    const Cell neighbour = random.pick(CellSet::where([&](Cell cell) {
+        return std::abs(cell.row() - clue.row()) + std::abs(cell.column() - clue.column()) == 1;
+    }));
+    if (const auto other = grid[neighbour]; other.has_value() == withClue) {
+        grid.set(neighbour, grid[clue]);
+        grid.set(clue, other);
+    }
+    return grid;
+}
+
+inline Grid shiftedClue(Random& random, Grid grid) {
+    return exchanged(random, grid, false);
+}
+
+inline Grid swappedNeighbours(Random& random, Grid grid) {
+    return exchanged(random, grid, true);
+}
+
+/// A blank too many or too few at some point of a row.
+inline Grid slippedRow(Random& random, Grid grid) {
+    std::string line = grid.toLine();
+    const int at = random.below(Cell::COUNT);
+    const int last = at / 9 * 9 + 8;
+    const bool isSkipped = random.below(2) == 0;
+    if (line[isSkipped ? at : last] == '.') {
+        std::rotate(line.begin() + at, line.begin() + (isSkipped ? at + 1 : last),
+                    line.begin() + last + 1);
+    }
+    return Grid::fromLine(line);
+}
+
+struct SlipTally {
+    int trials = 0;
+    int first = 0;      ///< Trials in which the first cell named was a mistyped one
+    int firstThree = 0; ///< Trials in which one of the first three was
+    int named = 0;      ///< Trials in which any was
+
+    double share(int count) const { return static_cast<double>(count) / trials; }
+};
+
+/// Tries `slip` on each puzzle, and keeps those that leave no solution and no repeated digit.
+inline SlipTally tallySlips(std::span<const Grid> puzzles, Slip slip, int attemptsEach) {
+    Random random(7);
+    SlipTally tally;
+    for (const Grid& puzzle : puzzles) {
+        for (int attempt = 0; attempt < attemptsEach; ++attempt) {
+            const Grid typed = slip(random, puzzle);
+            if (!typed.conflicts().empty() || countSolutions(typed, 1) > 0) {
+                continue;
+            }
+            const CellSet wrong = typed.differences(puzzle);
+            const std::vector<Cell> cells = diagnose(typed).cellsToLookAt();
+            const auto found =
+                std::ranges::find_if(cells, [&](Cell cell) { return wrong.contains(cell); });
+            ++tally.trials;
+            if (found != cells.end()) {
+                ++tally.named;
+                tally.first += found == cells.begin() ? 1 : 0;
+                tally.firstThree += found - cells.begin() < 3 ? 1 : 0;
+            }
+        }
+    }
+    return tally;
+}
+
+} // namespace sudoku::test
