@@ -1,7 +1,6 @@
 #include "Input.h"
 
 #include "Failure.h"
-#include "sudoku/io/ReadError.h"
 
 #include <cerrno>
 
@@ -36,24 +35,15 @@ auto naming(const std::string& name, Read read) {
 
 Input::Input(const std::optional<std::string>& file, const Console& console)
     : file_(file && *file != "-" ? openInput(*file) : nullptr),
-      name_(file && file_ ? *file : Message("standard input").text()) {
-    std::string bytes;
-    for (int byte = 0; (byte = std::fgetc(file_ ? file_.get() : console.in)) != EOF;) {
-        bytes += static_cast<char>(byte);
-    }
-    puzzles_ = naming(name_, [&] { return readPuzzles(bytes); });
-}
+      name_(file && file_ ? *file : Message("standard input").text()),
+      stream_(file_ ? file_.get() : console.in) {}
 
 std::optional<Puzzle> Input::next() {
-    return taken_ < puzzles_.size() ? std::optional(puzzles_[taken_++]) : std::nullopt;
+    return naming(name_, [&] { return stream_.next(); });
 }
 
 std::size_t Input::nextGivens(std::span<Grid> givens) {
-    std::size_t count = 0;
-    while (count < givens.size() && taken_ < puzzles_.size()) {
-        givens[count++] = puzzles_[taken_++].board.givens();
-    }
-    return count;
+    return naming(name_, [&] { return stream_.nextGivens(givens); });
 }
 
 } // namespace sudoku::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Console.h"
-#include "sudoku/io/Reader.h"
+#include "sudoku/io/PuzzleStream.h"
 
 #include <optional>
 #include <span>
@@ -23,8 +23,7 @@ public:
 private:
     File file_;
     std::string name_;
-    std::vector<Puzzle> puzzles_;
-    std::size_t taken_ = 0;
+    PuzzleStream stream_;
 };
 
 } // namespace sudoku::cli
