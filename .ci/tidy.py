@@ -4,7 +4,6 @@ import argparse
 import hashlib
 import json
 import re
-import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +12,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">\n]+)', re.MULTILINE)
+FOLDER = re.compile(r' -(?:I|isystem )(?:"([^"]+)"|(\S+))')
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Source:
 
     def inputs(self) -> set[Path]:
         """The file and the project's headers that it can reach, whichever way each #if goes."""
-        folders = [Path(word[2:]) for word in shlex.split(self.command) if word.startswith("-I")]
+        folders = [Path(quoted or bare) for quoted, bare in FOLDER.findall(self.command)]
         found = {self.path}
         unread = [self.path]
         while unread:
