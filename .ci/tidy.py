@@ -77,6 +77,9 @@ def main() -> int:
     with ThreadPoolExecutor(arguments.jobs) as pool:
         verdicts = list(pool.map(lambda s: check(s, arguments.build, stamps[s]), changed))
 
+    written = {file for top in ("src", "test") for file in (CHECKOUT / top).rglob("*.cpp")}
+    for file in sorted(written - {source.path for source in stamps}):
+        print(f"Not in this system's build, so not checked: {file.relative_to(CHECKOUT)}")
     print(
         f"clang-tidy: {len(changed)} files checked, {verdicts.count(False)} with findings, "
         f"{len(stamps) - len(changed)} unchanged"
