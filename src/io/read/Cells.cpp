@@ -15,18 +15,15 @@ std::ptrdiff_t countOf(const Fields& fields, Kind kind) {
     return std::ranges::count(fields, kind, &Field::kind);
 }
 
-/// Some people write every blank as `-1`, `o` or `#`. Beside other blanks, that is a slip.
+/// Some people write every blank as `-1` or `o`. Beside other blanks, that is a slip.
+bool isOddBlank(const Field& field) {
+    return field.text() == "-1" || field.text() == "o" || field.text() == "O";
+}
+
 void acceptOddBlanks(Fields& fields) {
-    const auto odd = std::ranges::find_if_not(fields, &Field::isPlainCell);
-    if (odd == fields.end() || countOf(fields, Kind::Blank) + countOf(fields, Kind::Empty) > 0) {
-        return;
-    }
-    const Field blank = *odd;
-    const auto isOdd = [&](const Field& field) { return field.text() == blank.text(); };
-    const auto count = std::ranges::count_if(fields, isOdd);
-    if ((blank.text() == "-1" || blank.text().size() == 1) && count >= 9 &&
-        count + countOf(fields, Kind::Given) == Cell::COUNT) {
-        std::ranges::replace_if(fields, isOdd, Field());
+    const auto count = std::ranges::count_if(fields, isOddBlank);
+    if (count > 1 && count + countOf(fields, Kind::Given) == Cell::COUNT) {
+        std::ranges::replace_if(fields, isOddBlank, Field());
     }
 }
 
@@ -49,7 +46,7 @@ Sighting readFields(Fields fields, const Lines& lines) {
         } else if (field.is(Kind::Marks) && takesMarks) {
             state.centre = field.digits();
             sighting.shape = Sighting::Shape::Marks;
-        } else if (!field.isPlainCell()) {
+        } else if (!field.isPlainCell() || isOddBlank(field)) {
             throw ReadError(lines[cell.row()],
                             Message("row {0}, cell {1} is “{2}”; cells run from 0 to 9",
                                     cell.row() + 1, cell.column() + 1, std::string(field.text())));
@@ -101,8 +98,8 @@ std::optional<Sighting> readLongRow(const Row& row) {
         cells = cells.subspan(1);
     }
     // A trailing delimiter can be told from a blank only where blanks are written out.
-    while (cells.size() > Cell::COUNT && cells.back().is(Kind::Empty) &&
-           row.count(Kind::Blank) > 0) {
+    const bool isWrittenOut = row.count(Kind::Blank) > 0 || row.count(Kind::Given) == Cell::COUNT;
+    if (isWrittenOut && cells.back().is(Kind::Empty)) {
         cells = cells.first(cells.size() - 1);
     }
     if (cells.size() != Cell::COUNT && cells.size() != std::size_t{2} * Cell::COUNT) {

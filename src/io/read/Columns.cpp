@@ -29,7 +29,7 @@ bool isUniform(Rows rows, int column) {
 }
 
 bool isEmpty(Rows rows, int column) {
-    return rows[0].fields[column].is(Kind::Empty) && isUniform(rows, column);
+    return std::ranges::all_of(rows, [=](const Row& row) { return row.fields[column].isVacant(); });
 }
 
 /// Whether a column counts the rows in order, or has a word such as `Row` for each.
@@ -49,10 +49,12 @@ bool isLabels(Rows rows, int column) {
 
 /// Where every blank is written out, an empty field is only a doubled or a trailing delimiter.
 void dropPadding(Rows rows) {
-    const auto written = [](const Row& row) { return row.size() - row.count(Kind::Empty); };
+    const auto written = [](const Row& row) {
+        return row.size() - std::ranges::count_if(row.fields, &Field::isVacant);
+    };
     if (std::ranges::all_of(rows, [&](const Row& row) { return written(row) >= 9; })) {
         for (Row& row : rows) {
-            std::erase_if(row.fields, [](const Field& field) { return field.is(Kind::Empty); });
+            std::erase_if(row.fields, [](const Field& field) { return field.isVacant(); });
         }
     }
 }
@@ -61,7 +63,7 @@ void dropPadding(Rows rows) {
 void dropName(Rows rows) {
     std::vector<Field>& first = rows[0].fields;
     const int extra = rows[0].size() - rows[1].size();
-    if (extra > 0 && rows[1].size() >= 9 && first[0].is(Kind::Word) && first[0].text().size() > 1 &&
+    if (extra > 0 && rows[1].size() >= 9 && haveOneWidth(rows.subspan(1)) &&
         std::all_of(first.begin(), first.begin() + extra,
                     [](const Field& field) { return field.is(Kind::Word); })) {
         first.erase(first.begin(), first.begin() + extra);
@@ -83,6 +85,15 @@ void restoreTrimmedEnds(Rows rows) {
         for (Row& row : rows) {
             row.fields.resize(9);
         }
+    }
+}
+
+/// Takes off what lies outside the walls at both ends of the rows.
+void dropWalls(Rows rows) {
+    const int width = rows[0].size();
+    if (rows[0].separator == '|' && isEmpty(rows, 0) && isEmpty(rows, width - 1)) {
+        eraseColumn(rows, width - 1);
+        eraseColumn(rows, 0);
     }
 }
 
@@ -186,8 +197,13 @@ void keepCellColumns(Rows rows) {
     dropName(rows);
     restoreTrimmedEnds(rows);
     if (haveOneWidth(rows) && rows[0].size() > 9) {
+        dropWalls(rows);
         const bool labelled = dropLabels(rows);
-        dropSpacers(rows);
+        const int width = rows[0].size();
+        if (width > 9 && !(isEmpty(rows, 0) && isEmpty(rows, width - 1)) &&
+            !(isEmpty(rows, 9) && isEmpty(rows, width - 1))) {
+            dropSpacers(rows);
+        }
         if (rows[0].size() > 9) {
             dropMargins(rows, labelled);
             dropSpacers(rows);

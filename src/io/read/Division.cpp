@@ -42,32 +42,45 @@ std::optional<Rows> rowsFrom(Items items, int start, Skip skip) {
     return rows;
 }
 
-/// A spacer is a row only in a grid that spells its blanks that way, or has no other.
+/// How a row spells its blanks: by a symbol, or by nothing. Empty if it has none.
+std::optional<std::string_view> blankOf(const Row& row) {
+    const auto blank = std::ranges::find(row.fields, Field::Kind::Blank, &Field::kind);
+    if (blank != row.fields.end()) {
+        return blank->text();
+    }
+    return row.count(Field::Kind::Empty) > 0 ? std::optional(std::string_view()) : std::nullopt;
+}
+
+/// A spacer is a row only in a grid whose other rows spell their blanks that way.
 bool spacersFit(Items items, const Rows& rows) {
     const auto isSpacer = [&](int at) { return items[at].doubt == Doubt::Spacer; };
-    const auto otherRowsHave = [&](auto predicate) {
-        return std::ranges::any_of(rows, [&](int at) {
-            return !isSpacer(at) && std::ranges::any_of(items[at].row.fields, predicate);
-        });
-    };
-    return std::ranges::all_of(rows, [&](int at) {
-        if (!isSpacer(at)) {
+    return std::ranges::all_of(rows, [&](int spacer) {
+        if (!isSpacer(spacer)) {
             return true;
         }
-        const std::vector<Field>& fields = items[at].row.fields;
-        const std::string_view blank = fields[fields.size() / 2].text();
-        const bool hasWrittenBlanks =
-            otherRowsHave([](const Field& field) { return field.is(Field::Kind::Blank); });
-        return hasWrittenBlanks
-                   ? !blank.empty() &&
-                         otherRowsHave([&](const Field& field) { return field.text() == blank; })
-                   : otherRowsHave([](const Field& field) { return field.isPlainCell(); });
+        const std::optional<std::string_view> blank = blankOf(items[spacer].row);
+        bool isShared = false;
+        for (const int at : rows) {
+            const std::vector<Field>& fields = items[at].row.fields;
+            if (std::ranges::any_of(fields, [&](const Field& field) {
+                    return field.is(Field::Kind::Blank) && field.text() != blank;
+                })) {
+                return false;
+            }
+            isShared = isShared || (!isSpacer(at) && blankOf(items[at].row) == blank);
+        }
+        return isShared;
     });
 }
 
 bool isBorder(Items items, int at) {
     return at == 0 || at == std::ssize(items) || items[at].afterGap ||
            items[at].doubt != Doubt::None || items[at - 1].doubt != Doubt::None;
+}
+
+bool touchesNext(Items items, const Rows& rows) {
+    const int next = rows.back() + 1;
+    return next < std::ssize(items) && !items[next].afterGap && items[next].doubt == Doubt::None;
 }
 
 /// How unlikely these rows are as a grid; empty if they cannot be one.
@@ -86,7 +99,8 @@ std::optional<int> costOf(Items items, const Rows& rows) {
     if (hasOddGap && !(isBorder(items, rows.front()) && isBorder(items, rows.back() + 1))) {
         return std::nullopt;
     }
-    return cost + (hasOddGap ? 1 : 0);
+    // Where spacers part the grids, a reading that uses them up as rows leaves the grids touching.
+    return cost + (hasOddGap ? 1 : 0) + (touchesNext(items, rows) ? 3 : 0);
 }
 
 /// The cheapest way found to account for the items before some place.
@@ -127,13 +141,29 @@ std::vector<Way> findWays(Items items) {
     return ways;
 }
 
+/// If spacers part some grids, those that touch have probably taken one for a missing row.
+std::optional<int> oddTouch(Items items, std::span<const Rows> grids) {
+    const auto parted = std::ranges::adjacent_find(grids, [&](const Rows& one, const Rows& next) {
+        return one.back() + 1 < next.front() && items[one.back() + 1].doubt == Doubt::Spacer;
+    });
+    const auto touching = std::ranges::adjacent_find(
+        grids, [&](const Rows& one, const Rows& /*next*/) { return touchesNext(items, one); });
+    return parted != grids.end() && touching != grids.end() ? std::optional(touching->front())
+                                                            : std::nullopt;
+}
+
 } // namespace
 
-Division divide(Items items) {
+Division divide(Items items, std::size_t slack) {
     const std::vector<Way> ways = findWays(items);
     Division division{.end = items.size()};
     while (!ways[division.end].cost) {
         --division.end;
+    }
+    for (std::size_t at = division.end; at > 0 && at + slack > items.size(); --at) {
+        if (ways[at].cost && ways[at].cost < ways[division.end].cost) {
+            division.end = at;
+        }
     }
     for (auto at = static_cast<int>(division.end); at > 0; at = ways[at].from) {
         if (const auto& grid = ways[at].grid) {
@@ -148,6 +178,9 @@ Division divide(Items items) {
         }
     }
     std::ranges::reverse(division.grids);
+    if (const auto touch = oddTouch(items, division.grids)) {
+        division.unclear = std::min(*touch, division.unclear.value_or(*touch));
+    }
 
     // A grid that runs straight on into leftover rows may be the faulty one itself.
     division.sure = division.end;

@@ -14,6 +14,7 @@ struct Division {
     std::optional<int> unclear; ///< The first item from which another way is as good
 };
 
-Division divide(std::span<const RowBlock::Item> items);
+/// While more rows are to come, up to `slack` of the last items may be left out for a better way.
+Division divide(std::span<const RowBlock::Item> items, std::size_t slack = 0);
 
 } // namespace sudoku::read

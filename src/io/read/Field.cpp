@@ -6,8 +6,8 @@ namespace sudoku::read {
 namespace {
 
 bool isBlankWord(std::string_view text) {
-    constexpr std::array<std::string_view, 10> WORDS{"null", "none",    "nil",       "nan", "na",
-                                                     "n/a",  "nothing", "undefined", "__",  "--"};
+    constexpr std::array<std::string_view, 12> WORDS{
+        "null", "none", "nil", "nan", "na", "n/a", "nothing", "undefined", "__", "___", "--", "o"};
     return text.size() <= 9 && std::ranges::find(WORDS, lowerCase(text)) != WORDS.end();
 }
 
@@ -48,8 +48,9 @@ Field::Field(std::string_view text) {
 }
 
 void Field::classify(std::string_view text) {
-    if (text.size() == 5 && text.starts_with("**") && text.ends_with("**")) {
-        text = text.substr(2, 1);
+    if ((text.size() == 5 && text.starts_with("**") && text.ends_with("**")) ||
+        (text.size() == 3 && text.front() == '_' && text.back() == '_')) {
+        text = text.substr(text.size() / 2, 1);
     } else if (text.size() > 1 && isWholeFraction(text)) {
         text = text.substr(0, 1);
     }
@@ -57,7 +58,7 @@ void Field::classify(std::string_view text) {
     if (last && (text.size() == 1 || (text.size() == 2 && text.front() == 'u'))) {
         kind_ = text.size() == 1 ? Kind::Given : Kind::Entry;
         digits_ = {*last};
-    } else if (text.size() == 1 ? isBlankSymbol(text.front()) : isBlankWord(text)) {
+    } else if ((text.size() == 1 && isBlankSymbol(text.front())) || isBlankWord(text)) {
         kind_ = Kind::Blank;
     } else if (const auto marks = markGroup(text)) {
         kind_ = Kind::Marks;

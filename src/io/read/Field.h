@@ -18,14 +18,23 @@ public:
         Marks,  ///< `128`, or with HoDoKu's highlights `*1-28`
         Number, ///< `10`, `2.5`, `53..7`: made of cell symbols, but no one cell
         Word,
+        Remark, ///< A word past a ninth delimited field, or what follows one
     };
 
     Field() = default;
     explicit Field(std::string_view text);
 
+    static Field remark(std::string_view text) {
+        Field field(text);
+        field.kind_ = field.is(Kind::Empty) ? Kind::Empty : Kind::Remark;
+        field.digits_ = {};
+        return field;
+    }
+
     Kind kind() const { return kind_; }
     bool is(Kind kind) const { return kind_ == kind; }
     bool isPlainCell() const { return kind_ <= Kind::Given; }
+    bool isVacant() const { return is(Kind::Empty) || is(Kind::Remark); }
     DigitSet digits() const { return digits_; }
 
     /// As written, or the start of it.

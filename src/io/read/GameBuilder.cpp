@@ -28,11 +28,16 @@ void findLastMarks(Board& board) {
             listed[digit.index()].insert(cell);
         }
     }
-    for (const Cell cell : CellSet::all()) {
-        const auto digit = board[cell].given;
-        if (digit && listed[digit->index()].intersects(peersOf(cell))) {
-            board[cell] = {.centre = {*digit}};
-        }
+    const Grid lone = board.givens();
+    const CellSet marks = CellSet::where([&](Cell cell) {
+        const auto digit = lone[cell];
+        return digit && listed[digit->index()].intersects(peersOf(cell));
+    });
+    if (marks.size() * 2 > lone.filled().size()) {
+        return; // Whoever made these marks does not take placed digits out of them.
+    }
+    for (const Cell cell : marks) {
+        board[cell] = {.centre = lone.digitsIn({cell})};
     }
 }
 

@@ -89,8 +89,9 @@ std::optional<Board> readLink(std::string_view link, int line) {
         return unpackSudokuExchange(trimmed(*givens, "."), line);
     }
     if (const auto cells = board ? board : givens) {
-        const bool endsSentence = cells->size() == Cell::COUNT + 1 && cells->ends_with('.');
-        const auto grid = gridOfRun(endsSentence ? cells->substr(0, Cell::COUNT) : *cells);
+        const bool endsSentence =
+            cells->ends_with('.') && (cells->size() > Cell::COUNT || contains(*cells, "0"));
+        const auto grid = gridOfRun(endsSentence ? cells->substr(0, cells->size() - 1) : *cells);
         if (!grid) {
             refuseDamaged(line);
         }

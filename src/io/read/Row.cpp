@@ -46,7 +46,10 @@ Words wordsOf(std::string_view text) {
     words.reserve(12);
     std::size_t start = 0;
     for (std::size_t end = 0; end <= text.size() && words.size() < MAX_FIELDS; ++end) {
-        if (end < text.size() && !isSeparator(text[end]) && !(hashWalls && text[end] == '#')) {
+        const bool inWord =
+            end < text.size() && !isSeparator(text[end]) && !(hashWalls && text[end] == '#');
+        if (inWord ||
+            (end > start && text[end - 1] == 'e' && text.substr(end).starts_with("+00"))) {
             continue;
         }
         if (end > start) {
@@ -85,21 +88,38 @@ bool areAdjacentCells(std::span<const std::string_view> words) {
         return (words.size() == 9 && allOfSize(9) && !allMarks) ||
                (words.size() == 27 && allOfSize(3));
     }
-    const auto isGroup = [](std::string_view word) {
-        return word.size() == 1 || word.find_first_of("._") != NOWHERE;
+    const auto isNumber = [](std::string_view word) {
+        return word.size() > 1 && word.find_first_of("._") == NOWHERE;
     };
-    const auto isLong = [](std::string_view word) { return word.size() > 1; };
-    return words.size() == 1 || allOfSize(9) || (words.size() == 3 && allOfSize(3)) ||
-           (std::ranges::any_of(words, isLong) &&
-            (words.size() == 3 || std::ranges::all_of(words, isGroup)) &&
-            (words.size() != 3 || !std::ranges::all_of(words[0], isDigit) ||
-             !std::ranges::all_of(words[1], isDigit) || !std::ranges::all_of(words[2], isDigit)));
+    const auto isSpaced = [](std::string_view word) { return word.size() == 1; };
+    if (words.size() == 3) { // Three boxes, unless they are numbers as in a telephone's
+        return allOfSize(3) || !std::ranges::all_of(words, isNumber);
+    }
+    return words.size() == 1 || allOfSize(9) ||
+           (std::ranges::none_of(words, isNumber) && !std::ranges::all_of(words, isSpaced));
+}
+
+/// Whether a few letters stand among adjacent cells, by a slip or because the grid is larger.
+bool areCellsWithLetters(const Words& words) {
+    std::size_t size = 0;
+    std::size_t cells = 0;
+    for (const std::string_view word : words) {
+        if (word.size() != words.front().size() || std::ranges::any_of(word, isBeyondAscii)) {
+            return false;
+        }
+        size += word.size();
+        cells += static_cast<std::size_t>(std::ranges::count_if(word, isCellSymbol));
+    }
+    return words.size() <= 3 && cells < size &&
+           ((size == 9 && cells >= 7) ||
+            (size == 16 && cells >= 10 && contains(words.front(), ".")));
 }
 
 /// How many words come before the cells, as in `Row 1: 53. .7. ...`.
 std::size_t labelLength(const Words& words) {
     std::size_t length = 0;
-    while (length + 1 < words.size() && length < 3 && !isCellRun(words[length])) {
+    while (length + 1 < words.size() && length < 3 && !isCellRun(words[length]) &&
+           !Field(words[length]).isPlainCell()) {
         ++length;
     }
     const std::span rest = std::span(words).subspan(length);
@@ -115,11 +135,7 @@ Row spacedRow(std::string_view text) {
     dropRemark(words);
     const std::size_t label = labelLength(words);
     const auto rest = std::span(words).subspan(label);
-    // One letter among adjacent cells is a faulty cell, and does not make the row a word.
-    const bool hasSlip =
-        words.size() <= 3 && words.size() != 2 && std::ranges::count_if(text, isCellSymbol) >= 7 &&
-        std::ranges::count_if(text, isLetter) <= 2 && std::ranges::none_of(text, isBeyondAscii) &&
-        std::ranges::all_of(words, [&](auto word) { return word.size() * words.size() == 9; });
+    const bool hasSlip = areCellsWithLetters(words);
     Row row;
     row.fields.reserve(10);
     row.separator = hasSlip || areAdjacentCells(rest) ? Row::ADJACENT : ' ';
@@ -137,71 +153,61 @@ Row spacedRow(std::string_view text) {
 }
 
 /// Whether one field holds several cells, so that its delimiter only parts boxes or rows.
-bool holdsSeveralCells(std::string_view field) {
+bool holdsSeveralCells(std::string_view field, bool hasFewDelimiters) {
     if (field.size() < 3) {
         return false;
     }
     const Words words = wordsOf(field);
     if (words.size() == 1) {
-        const Kind kind = Field(words.front()).kind();
-        return kind == Kind::Number && (words.front().size() == 3 || words.front().size() == 9) &&
-               !std::ranges::all_of(words.front(), [](char symbol) { return symbol == '-'; });
+        return isCellRun(field) && (field.size() == 9 || hasFewDelimiters);
     }
-    return words.size() >= 3 && std::ranges::all_of(words, isCellRun);
+    return words.size() > 1 && !Field(field).isPlainCell() && std::ranges::all_of(words, isCellRun);
 }
 
-/// Takes off what lies outside a row's outer walls, and the gap inside a double wall.
-void dropWalls(Words& pieces) {
-    if (pieces.size() > 9 && trimmed(pieces.back()).empty()) {
-        pieces.pop_back();
+/// The character that ends each cell of a line, and how often it does.
+std::pair<char, std::ptrdiff_t> delimiterOf(std::string_view text) {
+    std::pair<char, std::ptrdiff_t> best{'\0', 1};
+    for (const char candidate : {'\t', ',', ';', '|', '&'}) {
+        const auto count = std::ranges::count(text, candidate);
+        const bool areCommasDecimal = candidate == ';' && count >= 8 && contains(text, ",0;");
+        if (areCommasDecimal ||
+            (count > best.second && (count >= 7 || !isAmong(candidate, "|&")))) {
+            best = {candidate, count};
+        }
     }
-    if (pieces.size() > 9 && trimmed(pieces.front()).empty()) {
-        pieces.erase(pieces.begin());
-    }
-    const auto wide = std::ssize(pieces) - std::ranges::count(pieces, std::string_view());
-    if (pieces.size() > 10 && (wide == 9 || wide == 10)) {
-        std::erase(pieces, std::string_view());
-    }
+    return best;
 }
 
 /// A row with one delimiter after each cell, in which a blank may be nothing at all.
 std::optional<Row> delimitedRow(std::string_view text) {
-    char delimiter = 0;
-    std::ptrdiff_t most = 1;
-    for (const char candidate : {'\t', ',', ';', '|', '&'}) {
-        const auto count = std::ranges::count(text, candidate);
-        if (count > most && (count >= 7 || !isAmong(candidate, "|&"))) {
-            delimiter = candidate;
-            most = count;
-        }
-    }
-    if (delimiter == 0) {
+    const auto [delimiter, count] = delimiterOf(text);
+    if (delimiter == '\0') {
         return std::nullopt;
-    }
-    if (delimiter == ',' && std::ranges::count(text, ';') >= 8 && contains(text, ",0;")) {
-        delimiter = ';'; // The commas are decimal ones.
     }
     Words pieces = split(text, delimiter);
     pieces.resize(std::min(pieces.size(), MAX_FIELDS));
-    if (delimiter == '|') {
-        dropWalls(pieces);
+    const auto wide = std::ssize(pieces) - std::ranges::count(pieces, std::string_view());
+    if (delimiter == '|' && pieces.size() >= 13 && wide >= 9 && wide <= 11) {
+        std::erase(pieces, std::string_view()); // The gaps inside double walls
+    }
+    if (const std::string_view first = pieces.front(); contains(first, ":")) { // `Row 1: 5, 3`
+        pieces.front() = first.substr(first.find(':') + 1);
+        pieces.insert(pieces.begin(), first.substr(0, first.find(':')));
     }
     Row row{.separator = delimiter};
     row.fields.reserve(pieces.size());
     bool inRemark = false;
     for (const std::string_view piece : pieces) {
-        const std::string_view content = trimmed(piece, " \t\"'`=|,;()[]{}");
-        if (holdsSeveralCells(content)) {
+        const std::string_view content =
+            trimmed(piece.substr(0, piece.find(" #")), " \t\"'`=|,;()[]{}");
+        if (!inRemark && holdsSeveralCells(content, count < 8)) {
             return std::nullopt;
         }
-        const Field field(trimmed(content.substr(0, content.find(" #"))));
+        const Field field(content);
         inRemark = inRemark || (row.size() >= 9 && field.is(Kind::Word) && content.size() > 1);
-        row.fields.push_back(inRemark ? Field() : field);
+        row.fields.push_back(inRemark ? Field::remark(content) : field);
     }
-    const int written = row.size() - row.count(Kind::Empty);
-    const bool isOneFullGroup = written == 1 && std::ranges::count_if(text, isDigit) == 9;
-    const bool areBoxes = most < 8 && row.count(Kind::Marks) > 0;
-    return isOneFullGroup || areBoxes ? std::nullopt : std::optional(std::move(row));
+    return row;
 }
 
 /// A row such as `|5 3  |  7  |     |`, in which only its place tells a digit's column.
@@ -244,7 +250,7 @@ bool isDate(std::string_view text) {
 
 bool isProse(const Row& row) {
     const int words = row.count(Kind::Word);
-    const int cells = row.size() - words - row.count(Kind::Empty);
+    const int cells = row.size() - words - row.count(Kind::Empty) - row.count(Kind::Remark);
     if (words == 0) {
         return row.fields.empty();
     }
@@ -266,20 +272,27 @@ bool isRule(std::string_view text) {
     if (text.find_first_not_of("-=+*_.:'|!~#^`/\\ \t") != NOWHERE) {
         return trimmed(text).starts_with("\\hline");
     }
-    const auto stroke = std::ranges::find_if(text, isBlankSymbol);
-    if (stroke == text.end()) {
-        const bool hasWalls = std::ranges::count(text, '|') >= 4 || contains(text, "\t\t");
+    const std::size_t first = text.find_first_of(".-_*");
+    if (first == NOWHERE) {
+        const bool hasWalls =
+            std::ranges::count(text, '|') >= 4 || std::ranges::count(text, '\t') >= 8;
         return !hasWalls || text.find_first_not_of("| \t") != NOWHERE;
     }
-    const auto strokes = std::ranges::count(text, *stroke);
-    const bool isUniform = strokes == std::ranges::count_if(text, isBlankSymbol);
-    const bool isSpacedOut = std::ranges::search_n(text, 2, *stroke).empty();
-    if (*stroke == '.' && isUniform) {
-        return strokes < 5; // However many dots there are, they are meant as blanks.
+    const char stroke = text[first];
+    const auto strokes = std::ranges::count(text, stroke);
+    const bool isSpacedOut = std::ranges::adjacent_find(text, [](char one, char next) {
+                                 return isBlankSymbol(one) && isBlankSymbol(next);
+                             }) == text.end();
+    if (strokes != std::ranges::count_if(text, isBlankSymbol)) {
+        return !isSpacedOut || strokes < 3;
     }
-    return contains(text, "=") || (contains(text, ":") && !isSpacedOut) || contains(text, ":-") ||
-           (strokes != 9 && !(isSpacedOut && strokes > 9 && strokes <= 13)) ||
-           (!isUniform && !isSpacedOut);
+    if (stroke == '.') { // A few dots too many or too few are a faulty row.
+        return strokes < 5 || (strokes > 16 && !isSpacedOut);
+    }
+    const bool hasJoints = text.find_first_of("=+") != NOWHERE || contains(text, ":-");
+    const bool isRow = strokes == 9 || (isSpacedOut && strokes > 9 && strokes <= 13) ||
+                       (stroke == '_' && wordsOf(text).size() == 9);
+    return hasJoints || !isRow;
 }
 
 std::optional<Row> splitRow(std::string_view text) {

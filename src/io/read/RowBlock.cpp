@@ -19,7 +19,7 @@ constexpr std::size_t MAX_WAITING = 512;
 
 bool isSpacer(const Row& row) {
     return std::ranges::all_of(row.fields, [](const Field& field) {
-        return field.is(Kind::Empty) || (field.is(Kind::Blank) && isAmong(field.text()[0], "-_*"));
+        return field.isVacant() || (field.is(Kind::Blank) && isAmong(field.text()[0], "-_*"));
     });
 }
 
@@ -27,7 +27,7 @@ bool isHeading(const Row& row) {
     std::optional<int> last;
     int count = 0;
     for (const Field& field : row.fields) {
-        if (field.is(Kind::Empty) || (count == 0 && !isDigit(field.text().back()))) {
+        if (field.isVacant() || (count == 0 && !isDigit(field.text().back()))) {
             continue;
         }
         const std::optional<int> place = field.ordinal();
@@ -40,14 +40,17 @@ bool isHeading(const Row& row) {
     return count >= 9;
 }
 
+/// Of a row that is no spacer, and so has something written in it.
 bool isCaption(const Row& row) {
-    const auto isLongWord = [](const Field& field) {
-        return field.is(Kind::Word) && field.text().size() > 2 && !field.ordinal() &&
-               lowerCase(field.text()) != "row";
-    };
-    const bool isPadded = row.size() - row.count(Kind::Empty) == 1 &&
-                          !std::ranges::all_of(row.fields, &Field::isPlainCell);
-    return row.size() < 4 || isPadded || std::ranges::any_of(row.fields, isLongWord);
+    const Field& first = *std::ranges::find_if_not(row.fields, &Field::isVacant);
+    const bool standsAlone = std::ranges::count_if(row.fields, &Field::isVacant) == row.size() - 1;
+    const std::string name = lowerCase(trimmed(first.text(), "*"));
+    // `Puzzle 7` alone in a row is a title, and `r7` or `G` the label of an empty row.
+    const bool isLabel =
+        name == "row" ||
+        (first.ordinal() && (!standsAlone || name.size() <= 2 || name.starts_with("row")));
+    const bool isWord = first.is(Kind::Word) && name.size() > 2;
+    return row.size() < 4 || (!isLabel && !first.isPlainCell() && (standsAlone || isWord));
 }
 
 bool isGoodRow(const Row& row) {
@@ -69,7 +72,14 @@ Doubt doubtAbout(const Row& row) {
     if (isCaption(row)) {
         return Doubt::Caption;
     }
-    return isGoodRow(row) || row.size() > 14 ? Doubt::None : Doubt::Stray;
+    const bool isDelimited = row.separator != ' ' && row.separator != Row::ADJACENT;
+    return isGoodRow(row) || row.size() > (isDelimited ? 7 : 14) ? Doubt::None : Doubt::Stray;
+}
+
+[[noreturn]] void refuseAsUnclear(const Item& first) {
+    throw ReadError(
+        first.row.line,
+        Message("more than nine lines could be rows here, and it is unclear which are meant"));
 }
 
 /// Says what is wrong with rows that start where a grid should.
@@ -95,7 +105,7 @@ Doubt doubtAbout(const Row& row) {
     }
     const int width = rows[0].size();
     if (rows.size() == 1 && width > 14) {
-        throw ReadError(rows[0].line, Message("the line has {0} cells, not 81", width));
+        throw ReadError(rows[0].line, Message("the puzzle has {0} cells, not 81", width));
     }
     const std::span first = std::span(rows).first(std::min<std::size_t>(rows.size(), 9));
     const auto labelled = [&](const Row& row) { return row.size() == width && width <= 11; };
@@ -109,14 +119,18 @@ Doubt doubtAbout(const Row& row) {
 
 /// Joins a puzzle that was wrapped over a few lines, or written one cell a line.
 std::optional<Sighting> readWrapped(std::span<const Item> items) {
-    if (items.size() > 4 && items.size() != Cell::COUNT) {
+    int cells = 0;
+    for (const Item& item : items.first(std::min<std::size_t>(items.size(), Cell::COUNT))) {
+        cells += item.row.size();
+    }
+    if (cells != Cell::COUNT || (items.size() > 4 && items.size() != Cell::COUNT)) {
         return std::nullopt;
     }
     Row whole{.line = items[0].row.line};
     for (const Item& item : items) {
         whole.fields.insert(whole.fields.end(), item.row.fields.begin(), item.row.fields.end());
     }
-    return whole.size() == Cell::COUNT ? readLongRow(whole) : std::nullopt;
+    return readLongRow(whole);
 }
 
 } // namespace
@@ -157,7 +171,7 @@ void RowBlock::handOn(std::vector<Item>& items, std::span<const int> rows) {
 }
 
 void RowBlock::handOnOldest() {
-    const Division division = divide(items_);
+    const Division division = divide(items_, MAX_WAITING / 8);
     if (division.end + MAX_WAITING / 4 < items_.size()) {
         close();
         return;
@@ -168,7 +182,7 @@ void RowBlock::handOnOldest() {
     for (const Division::Rows& rows : division.grids) {
         if (rows.front() < done) {
             if (division.unclear && rows.back() >= *division.unclear) {
-                refuse(std::span(items).subspan(rows.front()));
+                refuseAsUnclear(items[rows.front()]);
             }
             handOn(items, rows);
             done = std::max(done, rows.back() + 1);
@@ -178,23 +192,26 @@ void RowBlock::handOnOldest() {
     items_ = std::move(items);
 }
 
+void RowBlock::addGap() {
+    if (std::exchange(gap_, true) || items_.empty()) {
+        return;
+    }
+    if (auto sighting = readWrapped(items_)) {
+        sighting->puzzle.title = std::exchange(items_, {}).front().title;
+        games_->add(std::move(*sighting));
+    }
+}
+
 void RowBlock::close() {
-    gap_ = true;
+    addGap();
     if (items_.empty()) {
         return;
     }
     std::vector<Item> items = std::exchange(items_, {});
-    if (auto sighting = readWrapped(items)) {
-        sighting->puzzle.title = items[0].title;
-        games_->add(std::move(*sighting));
-        return;
-    }
     const Division division = divide(items);
     for (const Division::Rows& rows : division.grids) {
         if (division.unclear && rows.back() >= *division.unclear) {
-            throw ReadError(items[rows.front()].row.line,
-                            Message("more than nine lines could be rows here, and it is unclear "
-                                    "which are meant"));
+            refuseAsUnclear(items[rows.front()]);
         }
         if (division.end < items.size() && static_cast<std::size_t>(rows.back()) >= division.sure) {
             break;

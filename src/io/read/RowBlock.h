@@ -18,7 +18,7 @@ public:
     void add(Row row, std::string title);
 
     /// Notes an empty line, a rule or a comment.
-    void addGap() { gap_ = true; }
+    void addGap();
 
     /// Hands on the grids and starts afresh. Throws `ReadError` if any row is left over.
     void close();

@@ -19,16 +19,25 @@ bool hasBlanks(const Grid& grid) {
     return std::ranges::find(grid.values(), 0) != grid.values().end();
 }
 
-/// A word without the full stop, question mark or emphasis that a sentence puts around it. Such a
-/// mark is told from a blank by not being used as one.
+/// A word without what a sentence puts around it: a full stop, emphasis, or the next word in a
+/// script that has no spaces. Such a mark is told from a blank by not being used as one.
 std::string_view unpunctuated(std::string_view word) {
-    const std::string_view core = trimmed(word, ".?*_");
-    const bool usesZeros = std::ranges::all_of(core, isDigit);
-    if (core.size() == RUN && usesZeros) {
-        return core;
+    std::string_view core = word.substr(prefixWhile(word, isBeyondAscii).size());
+    while (!core.empty() && isBeyondAscii(core.back())) {
+        core.remove_suffix(1);
     }
-    const std::string_view plain = trimmed(word, "?*_");
-    return plain.size() == RUN && plain.find_first_of("?*_") == NOWHERE ? plain : word;
+    for (const std::string_view marks : {"", "?*_", ".?*_"}) {
+        const std::string_view bare = trimmed(core, marks);
+        if (bare.size() == RUN && bare.find_first_of(marks) == NOWHERE) {
+            return bare;
+        }
+    }
+    return word;
+}
+
+/// Whether the last of 81 characters is a sentence's full stop, since the blanks are zeros.
+bool endsSentence(std::string_view word) {
+    return word.find('.') == RUN - 1 && contains(word, "0");
 }
 
 /// Why a word that is no run must not pass for a title, if it must not.
@@ -81,7 +90,8 @@ Runs findRuns(std::string_view text, int line) {
     bool isBadlyCut = false;
     for (std::size_t at = 0; at + SUSPECT <= text.size(); ++at) {
         const std::string_view whole = prefixWhile(text.substr(at), isWordSymbol);
-        const std::string_view word = whole.size() > RUN ? unpunctuated(whole) : whole;
+        std::string_view word = whole.size() > RUN ? unpunctuated(whole) : whole;
+        word.remove_suffix(at > 0 && word.size() == RUN && endsSentence(word) ? 1 : 0);
         const bool isRule = word.size() < SUSPECT || word.find_first_not_of("-_*") == NOWHERE;
         if (const auto grid = isRule ? std::nullopt : gridOfRun(word)) {
             runs.grids.push_back(*grid);

@@ -14,6 +14,14 @@ bool startsPuzzle(std::string_view text) {
            row->count(Field::Kind::Given) + row->count(Field::Kind::Blank) == row->size();
 }
 
+std::optional<Row> markRow(std::string_view text) {
+    Row row;
+    for (const std::string_view group : split(text, ',')) {
+        row.fields.emplace_back(trimmed(group));
+    }
+    return row;
+}
+
 } // namespace
 
 bool Sequels::take(std::string_view text, int line) {
@@ -62,7 +70,7 @@ bool Sequels::takeHeader(std::string_view text, int line) {
 }
 
 void Sequels::takeSectionRow(std::string_view text, int line) {
-    const auto row = splitRow(text);
+    const auto row = part_ == Part::Marks ? markRow(text) : splitRow(text);
     if (!row || row->size() != 9) {
         refuse(line, Message("row {0} of this section does not have 9 cells", row_ + 1));
     }

@@ -88,6 +88,9 @@ std::optional<std::string_view> plainSpelling(std::string_view line, std::string
         if (first >= 0xC0) {
             length = std::min<std::size_t>(line.size(), first < 0xE0 ? 2 : (first < 0xF0 ? 3 : 4));
             appendPlain(line.substr(0, length), storage);
+        } else if (line.starts_with("[ ]")) { // An empty cell, drawn as a box
+            length = 3;
+            storage += "[.]";
         } else if (const std::size_t markup = markupLength(line); markup > 0) {
             length = markup;
             storage += first == '&' ? " " : "";

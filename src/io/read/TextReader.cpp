@@ -70,15 +70,6 @@ bool TextReader::continueList(std::string_view text, int line) {
         whole += trimmed(part.text);
         whole += ' ';
     }
-    // Nine lines of nine cells are better read one by one, so that a fault has its own line.
-    const auto isRow = [](const Line& part) {
-        const auto row = splitRow(trimmed(part.text, " \t,"));
-        return row && row->size() == 9;
-    };
-    if (std::ranges::count_if(openList_, isRow) >= 5 && trimmed(openList_[0].text).size() < 18) {
-        abandonList();
-        return true;
-    }
     const int first = std::exchange(openList_, {}).front().number;
     classify(whole, {}, first);
     return true;
@@ -134,7 +125,11 @@ bool TextReader::takeWholePuzzles(std::string_view text, int line) {
         startsWithRun ? std::vector<Board>() : readProgramLine(text, line);
     for (const Board& board : boards) {
         rows_.close();
-        games_.addWhole({board, takeTitle(), line});
+        if (Puzzle puzzle{board, takeTitle(), line}; board == Board(board.givens())) {
+            games_.add({std::move(puzzle)});
+        } else {
+            games_.addWhole(std::move(puzzle));
+        }
     }
     if (!boards.empty()) {
         return true;

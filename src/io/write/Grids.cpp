@@ -86,10 +86,7 @@ std::string pencilMarkGrid(const Puzzle& puzzle) {
     }
     std::string text;
     if (ambiguous) {
-        text += framedGrid(board.givens()) + '\n';
-    }
-    if (!board.entries().empty()) {
-        text += framedGrid(board.digits()) + '\n';
+        text += framedGrid(board.givens()) + '\n' + framedGrid(board.digits()) + '\n';
     }
     return text + framed(cells);
 }

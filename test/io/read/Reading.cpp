@@ -71,4 +71,30 @@ std::string outcomeOf(std::string_view bytes) {
     return refusal.empty() ? linesOf(givens) : refusal;
 }
 
+std::string edited(std::string text, std::string_view part, std::string_view replacement) {
+    return text.replace(text.find(part), part.size(), replacement);
+}
+
+Grid shuffled(const Grid& grid, Random& random) {
+    const auto lines = [&] {
+        std::array<std::array<int, 3>, 3> bands{{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}};
+        random.shuffle(bands);
+        std::ranges::for_each(bands, [&](auto& band) { random.shuffle(band); });
+        return bands;
+    };
+    const auto rows = lines();
+    const auto columns = lines();
+    std::array digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    random.shuffle(digits);
+    Grid result;
+    for (const Cell cell : CellSet::all()) {
+        const Cell from(rows[cell.row() / 3][cell.row() % 3],
+                        columns[cell.column() / 3][cell.column() % 3]);
+        if (const auto digit = grid[from]) {
+            result.set(cell, Digit(digits[digit->index()]));
+        }
+    }
+    return result;
+}
+
 } // namespace sudoku::test

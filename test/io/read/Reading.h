@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sudoku/core/Random.h"
 #include "sudoku/io/PuzzleStream.h"
 #include "sudoku/io/Reader.h"
 
@@ -19,5 +20,11 @@ std::string linesOf(const std::vector<Grid>& grids);
 /// The givens that a text holds, as `linesOf` gives them, or else "LINE: CAUSE". Throws
 /// `std::logic_error` unless `readPuzzles` and both calls of `PuzzleStream` agree.
 std::string outcomeOf(std::string_view bytes);
+
+/// `text` with the first `part` of it replaced. Throws if there is none.
+std::string edited(std::string text, std::string_view part, std::string_view replacement);
+
+/// A puzzle with the digits renamed and the bands, stacks, rows and columns shuffled.
+Grid shuffled(const Grid& grid, Random& random);
 
 } // namespace sudoku::test

@@ -1,0 +1,146 @@
+#include "Reading.h"
+#include "Spellings.h"
+#include "support/Corpus.h"
+#include "support/Puzzles.h"
+#include "support/TemporaryFolder.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+std::string zeros() {
+    return Spelling{"$ $ $ $ $ $ $ $ $", "0"}(CLASSIC) + '\n';
+}
+
+std::string sheet(const Grid& grid = CLASSIC) {
+    return Spelling{"$,$,$,$,$,$,$,$,$", ""}(grid) + '\n';
+}
+
+std::string repeated(std::string_view text, int count) {
+    std::string all;
+    for (int done = 0; done < count; ++done) {
+        all += text;
+    }
+    return all;
+}
+
+void checkRefused(const std::string& text, std::string_view start) {
+    BOOST_TEST_INFO(text.substr(0, 600));
+    BOOST_TEST(outcomeOf(text).substr(0, start.size()) == start);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(ReaderRefusals)
+
+BOOST_AUTO_TEST_CASE(aWrongCellIsNamed) {
+    for (const std::string cell : {"10", "12", "11", "-1", "2.5", "Q", "O", "é", "3a"}) {
+        checkRefused(edited(zeros(), "0 0 8 3", "0 0 8 " + cell),
+                     "2: row 2, cell 4 is “" + cell + "”");
+        checkRefused(edited(sheet(), ",,8,3", ",,8," + cell), "2: row 2, cell 4 is “" + cell + "”");
+    }
+    checkRefused(edited(zeros(), "0 6", "Q 6"), "1: row 1, cell 1 is “Q”");
+    checkRefused(edited(zeros(), "0 7 0\n", "0 7 Q\n"), "9: row 9, cell 9 is “Q”");
+    checkRefused(edited(Spelling{"$$$|$$$|$$$"}(CLASSIC), "..8", "..B"), "2: row 2, cell 3 is “B”");
+    checkRefused(edited(CLASSIC.toLine(), "8", "B"), "1: cell 12 is “B”");
+}
+
+BOOST_AUTO_TEST_CASE(aRowOfTheWrongLengthIsNamed) {
+    checkRefused(edited(zeros(), "0 0 8 3", "0 8 3"), "2: row 2 has 8 cells, not 9");
+    checkRefused(edited(zeros(), "0 0 8 3", "0 0 83"), "2: row 2 has 8 cells, not 9");
+    checkRefused(edited(zeros(), "0 6", "1 0 6"), "1: row 1 has 10 cells, not 9");
+    checkRefused(edited(sheet(), ",,8,3", ",,,8,3"), "2: row 2 has 10 cells, not 9");
+    checkRefused(edited(sheet(), "2,,", "2,"), "3: row 3 has 8 cells, not 9");
+    checkRefused(edited(Spelling{"r№ $$$$$$$$$"}(CLASSIC), "..83", ".83"),
+                 "2: row 2 has 8 cells, not 9");
+    checkRefused(Spelling{"$ $ $ $ $ $ $ $", "0"}(CLASSIC), "1: row 1 has 8 cells, not 9");
+}
+
+BOOST_AUTO_TEST_CASE(aMissingRowIsNotBorrowedFromTheNextGrid) {
+    const std::string eight = zeros().substr(18);
+    const std::string ten = zeros() + "0 0 0 0 0 0 0 0 1\n";
+    checkRefused(eight + '\n' + ten, "8: the grid has 8 rows, not 9");
+    checkRefused(ten + '\n' + eight, "10: the grid has 10 rows, not 9");
+    checkRefused(zeros() + "Next\n" + eight + "Last\n" + zeros(), "18: the grid has 8 rows, not 9");
+    checkRefused("---------\n" + eight, "9: the grid has 8 rows, not 9");
+    checkRefused("1 2 3 4 5 6 7 8 9\n" + eight, "9: the grid has 8 rows under its heading");
+}
+
+BOOST_AUTO_TEST_CASE(whatCanBeReadInTwoWaysIsNotRead) {
+    checkRefused(sheet(AGAINST_READING_ORDER) + ",,,,,,,,\n",
+                 "2: more than nine lines could be rows");
+    const std::string parted = repeated(sheet() + ",,,,,,,,\n", 12);
+    checkRefused(parted + "1,,,,,,,,\n" + parted, "120: more than nine lines could be rows");
+    checkRefused(repeated(",,1,,,,,,2,,\n", 9),
+                 "1: the rows have 11 fields with empty ones at both ends");
+}
+
+BOOST_AUTO_TEST_CASE(aDamagedLineOfACollectionIsNoTitle) {
+    const std::string line = CLASSIC.toLine() + '\n';
+    checkRefused(line + line.substr(1) + line, "2: the line has 80 cells, not 81");
+    checkRefused(line + '1' + line + line, "2: the line has 82 cells, not 81");
+    checkRefused(line + line.substr(0, 30), "2: the line has 30 cells, not 81");
+    checkRefused(line + line.substr(0, 8), "2: the line has 8 cells, not 81");
+    checkRefused(line.substr(1, 80) + ',' + CLASSIC_SOLUTION.toLine(), "1: the line has 80 cells");
+    checkRefused("[" + repeated("0, 1, ", 40) + "]", "1: the puzzle has 80 cells, not 81");
+}
+
+BOOST_AUTO_TEST_CASE(otherKindsOfSudokuAreNamed) {
+    checkRefused(repeated("1 . . 4\n", 4), "1: the rows have 4 cells, as in a 4×4 puzzle");
+    checkRefused(zeros() + '\n' + repeated("1.3..6\n", 6), "11: the rows have 6 cells");
+    checkRefused(repeated("1.A..F..3..C..9.\n", 16), "1: the rows have 16 cells");
+    checkRefused(repeated("1.A..F..3..C..9.", 16), "1: the line has 256 cells");
+    checkRefused(repeated("12.4...8.", 81), "1: the line lists only candidates");
+    checkRefused("3x3k:zzzc,aa_b", "1: this is a Killer Sudoku");
+    checkRefused("9j:zzzc,aa_b", "1: this is a Jigsaw Sudoku");
+    checkRefused("3x3xdb:1zzzb", "1: this is an X Sudoku");
+    checkRefused("2x3:1_2zh", "1: this is a 6×6 puzzle");
+    checkRefused("3x3db#1234567890", "1: this is a random seed");
+    checkRefused("https://www.sudokuwiki.org/SudokuX.aspx?bd=" + CLASSIC.toLine(),
+                 "1: this is an X Sudoku");
+    checkRefused("Play\nhttps://example.org/s/4fz9", "2: this link does not spell out");
+}
+
+BOOST_AUTO_TEST_CASE(otherKindsOfFileAreNamed) {
+    checkRefused("", "0: the text is empty");
+    checkRefused("\xEF\xBB\xBF \r\n", "0: the text is empty");
+    checkRefused("Nothing but 12 words and 34 numbers.", "0: there is no puzzle");
+    checkRefused("\xFF\xD8\xFF\xE0 JFIF", "0: this is a picture");
+    checkRefused("%PDF-1.4\n" + zeros(), "0: this is a formatted document");
+    checkRefused("PK\x03\x04", "0: this is an archive");
+    checkRefused(zeros() + '\0', "10: this is not text");
+    checkRefused(std::string("\xFF\xFE\x00\xD8\x31\x00\x31\x00", 8), "0: this is not text");
+    checkRefused("<?xml version='1.0'?>\n<svg/>", "2: this XML is not from");
+    checkRefused("<opensudoku/>", "0: there is no puzzle");
+    checkRefused("<opensudoku>\n<game data='12", "2: the XML ends");
+    checkRefused("<opensudoku>\n<a></b>\n</opensudoku>", "2: the XML is damaged");
+}
+
+BOOST_AUTO_TEST_CASE(limitsAreKept) {
+    checkRefused("\n" + std::string((1U << 20U) + 1, 'a'), "2: the line is longer than 1 MiB");
+    BOOST_TEST(outcomeOf(std::string(1U << 20U, 'a') + '\n' + zeros()) == linesOf({CLASSIC}));
+    checkRefused(std::string(65, '['), "1: the nesting is deeper than 64");
+    checkRefused(repeated("[\n", 70), "65: the nesting is deeper than 64");
+    checkRefused("<opensudoku>" + repeated("<a>", 70) + repeated("</a>", 70) + "</opensudoku>",
+                 "1: the nesting is deeper than 64");
+}
+
+BOOST_AUTO_TEST_CASE(aFileThatCannotBeReadSaysWhy) {
+    const TemporaryFolder folder;
+    const auto says = [](std::string_view cause) {
+        return [cause](const ReadError& error) { return error.describe("f").text() == cause; };
+    };
+    BOOST_CHECK_EXCEPTION(readFile(folder / "none"), ReadError, says("f: there is no such file"));
+    BOOST_CHECK_EXCEPTION(readFile(folder.path()), ReadError,
+                          says("f: this is a folder, not a file"));
+    writeBytes(folder / "big", zeros());
+    BOOST_TEST(readFile(folder / "big") == zeros());
+    std::filesystem::resize_file(folder / "big", (256U << 20U) + 1);
+    BOOST_CHECK_EXCEPTION(readFile(folder / "big"), ReadError,
+                          says("f: the file is larger than 256 MiB"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
