@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(aCellTooFewOrTooManyIsNeverRead) {
         std::string few(spelling.row);
         std::string many(spelling.row);
         few.erase(first, step);
-        many.insert(first, edited(std::string(spelling.row.substr(first, step)), "$", "7"));
+        many.insert(first, edited(spelling.row.substr(first, step), "$", "7"));
         for (int round = 0; round < 8; ++round) {
             const Grid grid = shuffled(CLASSIC, random);
             const int row = round < 2 ? round * 8 : random.below(9);

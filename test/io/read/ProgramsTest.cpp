@@ -42,7 +42,7 @@ std::string records(std::string_view given, std::string_view blank, std::string_
     std::string text;
     for (const Cell cell : CellSet::all()) {
         if (const auto digit = CLASSIC[cell]) {
-            text += edited(std::string(given), "$", std::string(1, digit->symbol()));
+            text += edited(given, "$", std::string(1, digit->symbol()));
         } else {
             text += cell == rc(1, 1) ? first : (cell == rc(1, 3) ? third : blank);
         }

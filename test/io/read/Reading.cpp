@@ -71,8 +71,8 @@ std::string outcomeOf(std::string_view bytes) {
     return refusal.empty() ? linesOf(givens) : refusal;
 }
 
-std::string edited(std::string text, std::string_view part, std::string_view replacement) {
-    return text.replace(text.find(part), part.size(), replacement);
+std::string edited(std::string_view text, std::string_view part, std::string_view replacement) {
+    return std::string(text).replace(text.find(part), part.size(), replacement);
 }
 
 Grid shuffled(const Grid& grid, Random& random) {

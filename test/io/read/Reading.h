@@ -22,7 +22,7 @@ std::string linesOf(const std::vector<Grid>& grids);
 std::string outcomeOf(std::string_view bytes);
 
 /// `text` with the first `part` of it replaced. Throws if there is none.
-std::string edited(std::string text, std::string_view part, std::string_view replacement);
+std::string edited(std::string_view text, std::string_view part, std::string_view replacement);
 
 /// A puzzle with the digits renamed and the bands, stacks, rows and columns shuffled.
 Grid shuffled(const Grid& grid, Random& random);

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(aDamagedLineOfACollectionIsNoTitle) {
     checkRefused(line + line.substr(0, 30), "2: the line has 30 cells, not 81");
     checkRefused(line + line.substr(0, 8), "2: the line has 8 cells, not 81");
     checkRefused(line.substr(1, 80) + ',' + CLASSIC_SOLUTION.toLine(), "1: the line has 80 cells");
-    checkRefused("[" + repeated("0, 1, ", 40) + "]", "1: the puzzle has 80 cells, not 81");
+    checkRefused('[' + repeated("0, 1, ", 40) + ']', "1: the puzzle has 80 cells, not 81");
 }
 
 BOOST_AUTO_TEST_CASE(otherKindsOfSudokuAreNamed) {

@@ -1,0 +1,35 @@
+#include "io/read/Reading.h"
+#include "sudoku/io/Writer.h"
+
+namespace {
+
+using namespace sudoku;
+
+/// Whatever was read, titles included, can be written in a format that keeps it all.
+void checkRoundTrip(std::string_view bytes) {
+    std::vector<Puzzle> puzzles;
+    try {
+        puzzles = readPuzzles(bytes);
+    } catch (const ReadError&) {
+        return;
+    }
+    const auto givens = [](const Puzzle& puzzle) { return puzzle.board.givens(); };
+    for (const std::string_view name : {"opensudoku", "sdk"}) {
+        const auto again = readPuzzles(writePuzzle(outputFormat(name), puzzles.front()));
+        if (again.size() != 1 || givens(again.front()) != givens(puzzles.front()) ||
+            again.front().title != puzzles.front().title) {
+            throw std::logic_error("what was written was read back differently");
+        }
+    }
+}
+
+} // namespace
+
+// Any exception that leaves this function is a find.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::string_view bytes(data, size);
+    test::outcomeOf(bytes);
+    checkRoundTrip(bytes);
+    return 0;
+}
