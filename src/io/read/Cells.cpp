@@ -77,6 +77,17 @@ Sighting readInOrder(std::span<const Field> cells, int line) {
     return sighting;
 }
 
+/// A first column that counts 1 to 9 and clashes with the rest is labels beside a narrow grid.
+void checkFirstColumn(const Puzzle& puzzle) {
+    const CellSet column = House(House::Kind::Column, 0).cells();
+    const bool counts = std::all_of(column.begin(), column.end(), [&](Cell cell) {
+        return puzzle.board[cell].given == Digit::fromIndex(cell.row());
+    });
+    if (counts && (puzzle.board.givens().conflicts() & column).size() > 1) {
+        throw ReadError(puzzle.line, Message("the rows have 8 cells after their labels, not 9"));
+    }
+}
+
 bool isSolutionOf(const Sighting& puzzle, const Sighting& solution) {
     return solution.puzzle.board.givens().solves(puzzle.puzzle.board.givens());
 }
@@ -89,6 +100,7 @@ Sighting readRows(std::span<Row> rows) {
     if (rows[0].size() > 9 && !isSolutionOf(sighting, readColumns(rows, 9))) {
         checkWidths(rows);
     }
+    checkFirstColumn(sighting.puzzle);
     return sighting;
 }
 

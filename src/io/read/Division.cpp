@@ -59,10 +59,11 @@ bool spacersFit(Items items, const Rows& rows) {
             return true;
         }
         const std::optional<std::string_view> blank = blankOf(items[spacer].row);
+        const bool isWritten = items[spacer].row.count(Field::Kind::Blank) > 0;
         bool isShared = false;
         for (const int at : rows) {
             const std::vector<Field>& fields = items[at].row.fields;
-            if (std::ranges::any_of(fields, [&](const Field& field) {
+            if (isWritten && std::ranges::any_of(fields, [&](const Field& field) {
                     return field.is(Field::Kind::Blank) && field.text() != blank;
                 })) {
                 return false;

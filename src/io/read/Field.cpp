@@ -13,11 +13,12 @@ bool isBlankWord(std::string_view text) {
 
 /// Whether this is one digit as a spreadsheet or NumPy prints it: `5.`, `5,0`, `5.000e+00`.
 bool isWholeFraction(std::string_view text) {
-    if (text.ends_with("e+00")) {
+    if (text.ends_with("e+00") || text.ends_with("E+00")) {
         text.remove_suffix(4);
     }
-    return text.size() >= 2 && isDigit(text[0]) && isAmong(text[1], ".,") &&
-           text.find_first_not_of('0', 2) == NOWHERE;
+    return !text.empty() && isDigit(text[0]) &&
+           (text.size() == 1 ||
+            (isAmong(text[1], ".,") && text.find_first_not_of('0', 2) == NOWHERE));
 }
 
 /// The digits of a group of marks, which has no 0 and no digit twice.
@@ -69,7 +70,8 @@ void Field::classify(std::string_view text) {
 }
 
 std::optional<int> Field::ordinal() const {
-    const std::string_view label = trimmed(text(), "*.:) ");
+    const std::string_view label =
+        isWholeFraction(text()) ? text().substr(0, 1) : trimmed(text(), "*.:) ");
     if (label.empty()) {
         return std::nullopt;
     }

@@ -49,7 +49,7 @@ Words wordsOf(std::string_view text) {
         const bool inWord =
             end < text.size() && !isSeparator(text[end]) && !(hashWalls && text[end] == '#');
         if (inWord ||
-            (end > start && text[end - 1] == 'e' && text.substr(end).starts_with("+00"))) {
+            (end > start && isAmong(text[end - 1], "eE") && text.substr(end).starts_with("+00"))) {
             continue;
         }
         if (end > start) {
@@ -269,6 +269,10 @@ int Row::count(Kind kind) const {
 
 bool isRule(std::string_view text) {
     text = bare(text);
+    if (contains(text, "----") && std::ranges::none_of(text, isDigit) &&
+        std::ranges::none_of(text, isLetter)) {
+        return std::ranges::count(text, '-') != 9;
+    }
     if (text.find_first_not_of("-=+*_.:'|!~#^`/\\ \t") != NOWHERE) {
         return trimmed(text).starts_with("\\hline");
     }

@@ -97,11 +97,14 @@ Doubt doubtAbout(const Row& row) {
         }
         rows.push_back(item.row);
     }
-    const auto isSpacerRow = [](const Row& row) { return isSpacer(row); };
-    if (rows.size() > 9 && std::ranges::count_if(rows, isSpacerRow) > 0) {
+
+    if (rows.size() > 9 && std::ranges::count_if(rows, isSpacer) > 0) {
         throw ReadError(rows[0].line, Message("the grid has {0} rows with the empty ones, and it "
                                               "is unclear which nine are meant",
                                               rows.size()));
+    }
+    if (rows.size() == 9 && !std::ranges::all_of(rows, isSpacer)) {
+        std::erase_if(rows, isSpacer); // They cannot be rows, or there would be a grid.
     }
     const int width = rows[0].size();
     if (rows.size() == 1 && width > 14) {

@@ -19,6 +19,11 @@ bool hasBlanks(const Grid& grid) {
     return std::ranges::find(grid.values(), 0) != grid.values().end();
 }
 
+/// Whether a word draws a line. Only dots or zeros alone are an empty puzzle.
+bool isFrame(std::string_view word) {
+    return std::ranges::none_of(word, isDigit) && word.find_first_not_of('.') != NOWHERE;
+}
+
 /// A word without what a sentence puts around it: a full stop, emphasis, or the next word in a
 /// script that has no spaces. Such a mark is told from a blank by not being used as one.
 std::string_view unpunctuated(std::string_view word) {
@@ -92,7 +97,7 @@ Runs findRuns(std::string_view text, int line) {
         const std::string_view whole = prefixWhile(text.substr(at), isWordSymbol);
         std::string_view word = whole.size() > RUN ? unpunctuated(whole) : whole;
         word.remove_suffix(at > 0 && word.size() == RUN && endsSentence(word) ? 1 : 0);
-        const bool isRule = word.size() < SUSPECT || word.find_first_not_of("-_*") == NOWHERE;
+        const bool isRule = word.size() < SUSPECT || isFrame(word);
         if (const auto grid = isRule ? std::nullopt : gridOfRun(word)) {
             runs.grids.push_back(*grid);
             runs.name = nameAround(text.substr(0, at), text.substr(at + whole.size()));

@@ -72,7 +72,9 @@ std::string outcomeOf(std::string_view bytes) {
 }
 
 std::string edited(std::string_view text, std::string_view part, std::string_view replacement) {
-    return std::string(text).replace(text.find(part), part.size(), replacement);
+    const std::size_t at = text.find(part);
+    const std::string_view rest = text.substr(at).substr(part.size());
+    return std::string(text.substr(0, at)).append(replacement).append(rest);
 }
 
 Grid shuffled(const Grid& grid, Random& random) {

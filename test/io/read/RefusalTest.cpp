@@ -56,6 +56,8 @@ BOOST_AUTO_TEST_CASE(aRowOfTheWrongLengthIsNamed) {
     checkRefused(edited(sheet(), "2,,", "2,"), "3: row 3 has 8 cells, not 9");
     checkRefused(edited(Spelling{"r№ $$$$$$$$$"}(CLASSIC), "..83", ".83"),
                  "2: row 2 has 8 cells, not 9");
+    checkRefused(Spelling{"№,$,$,$,$,$,$,$,$", ""}(CLASSIC),
+                 "1: the rows have 8 cells after their labels");
     checkRefused(Spelling{"$ $ $ $ $ $ $ $", "0"}(CLASSIC), "1: row 1 has 8 cells, not 9");
 }
 

@@ -87,6 +87,12 @@ BOOST_AUTO_TEST_CASE(aWordProcessorsEllipsisIsThreeBlanks) {
     checkReads(edited(CLASSIC.toLine(), "...", "…"), {CLASSIC});
 }
 
+BOOST_AUTO_TEST_CASE(aFrameThatIs81WideIsNoPuzzle) {
+    for (const char corner : {'.', ',', '*'}) {
+        checkReads(corner + std::string(79, '-') + corner + '\n' + ZEROS(CLASSIC), {CLASSIC});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(aFirstRowThatCountsIsARowWhenOnlyEightFollow) {
     const Grid grid = Grid::fromLine("123456789" + std::string(71, '.') + "1");
     checkReads(ZEROS(grid), {grid});
