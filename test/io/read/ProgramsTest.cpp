@@ -111,8 +111,10 @@ BOOST_AUTO_TEST_CASE(pencilMarksAreMarks) {
 
 BOOST_AUTO_TEST_CASE(openSudokuCellListsOfEveryVersion) {
     const auto file = [](std::string_view version, const std::string& cells) {
-        return "<opensudoku version='2'><folder><game data='version: " + std::string(version) +
-               "\n" + cells + "'/></folder></opensudoku>";
+        return edited(edited("<opensudoku version='2'><folder><game data='version: "
+                             "N\nCELLS'/></folder></opensudoku>",
+                             "N", version),
+                      "CELLS", cells);
     };
     checkGame(file("1", records("$|-|0|", "0|-|1|", "9|-|1|", "0|3,7,|1|")), "37");
     checkGame(file("2", records("$|0|0|", "0|0|1|", "9|0|1|", "0|68||1|")), "37");

@@ -79,10 +79,15 @@ std::string edited(std::string_view text, std::string_view part, std::string_vie
 
 Grid shuffled(const Grid& grid, Random& random) {
     const auto lines = [&] {
-        std::array<std::array<int, 3>, 3> bands{{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}};
+        std::array bands{0, 3, 6};
         random.shuffle(bands);
-        std::ranges::for_each(bands, [&](auto& band) { random.shuffle(band); });
-        return bands;
+        std::vector<int> order;
+        for (const int first : bands) {
+            std::array band{first, first + 1, first + 2};
+            random.shuffle(band);
+            order.insert(order.end(), band.begin(), band.end());
+        }
+        return order;
     };
     const auto rows = lines();
     const auto columns = lines();
@@ -90,8 +95,7 @@ Grid shuffled(const Grid& grid, Random& random) {
     random.shuffle(digits);
     Grid result;
     for (const Cell cell : CellSet::all()) {
-        const Cell from(rows[cell.row() / 3][cell.row() % 3],
-                        columns[cell.column() / 3][cell.column() % 3]);
+        const Cell from(rows[cell.row()], columns[cell.column()]);
         if (const auto digit = grid[from]) {
             result.set(cell, Digit(digits[digit->index()]));
         }
