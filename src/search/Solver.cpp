@@ -5,19 +5,19 @@
 namespace sudoku {
 
 Solutions solve(const Grid& puzzle) {
-    return fast::solve(fast::fastestPath(), fast::nodeOf(puzzle));
+    return fast::search(fast::fastestPath(), fast::nodeOf(puzzle)).solutions;
 }
 
 Solutions solve(const CandidateGrid& position) {
-    return fast::solve(fast::fastestPath(), fast::nodeOf(position));
+    return fast::search(fast::fastestPath(), fast::nodeOf(position)).solutions;
 }
 
 std::uint64_t countSolutions(const Grid& puzzle, std::uint64_t limit) {
-    return fast::countSolutions(fast::fastestPath(), fast::nodeOf(puzzle), limit);
+    return fast::search(fast::fastestPath(), fast::nodeOf(puzzle), {.solutions = limit}).count;
 }
 
 std::uint64_t countSolutions(const CandidateGrid& position, std::uint64_t limit) {
-    return fast::countSolutions(fast::fastestPath(), fast::nodeOf(position), limit);
+    return fast::search(fast::fastestPath(), fast::nodeOf(position), {.solutions = limit}).count;
 }
 
 void solveAll(std::span<const Grid> puzzles, std::span<Solutions> results) {

@@ -1,6 +1,7 @@
 #include "RandomGrids.h"
 #include "SeededSlips.h"
 #include "TestablePaths.h"
+#include "fast/Matching.h"
 #include "fast/Search.h"
 #include "sudoku/search/DepthFirstSearch.h"
 #include "sudoku/search/SudokuNode.h"
@@ -19,6 +20,20 @@ using Count = Solutions::Count;
 
 namespace {
 
+/// Without restarts, these take from 3,800 to over 100,000 rounds. The last two have no solution.
+constexpr std::array MISLEADING{
+    Grid::fromLine(
+        ".1..............................3....5...2.9.............7.........4.....3......."),
+    Grid::fromLine(
+        ".6.................................1...........6.............7.......4...3......."),
+    Grid::fromLine(
+        "..............................6.........9..................2..3.................."),
+    Grid::fromLine(
+        "......3....7............2...4.1.....56..9........3....65.8...9.4................."),
+    Grid::fromLine(
+        "...........3..6................9.54..........58..6419.......95..2.....1..5....4.."),
+};
+
 bool isSound(const Solutions& solutions, const Grid& puzzle) {
     return (solutions.count == Count::None || solutions.first.solves(puzzle)) &&
            (solutions.count != Count::Several ||
@@ -33,7 +48,8 @@ void checkEveryPath(const std::vector<Grid>& puzzles, const std::vector<Count>& 
         fast::solveAll(path, puzzles, batch);
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             const Grid& puzzle = puzzles[index];
-            for (const Solutions& found : {batch[index], fast::solve(path, nodeOf(puzzle))}) {
+            for (const Solutions& found :
+                 {batch[index], fast::search(path, nodeOf(puzzle)).solutions}) {
                 BOOST_REQUIRE_MESSAGE(found.count == expected[index] && isSound(found, puzzle),
                                       path.name << " is wrong about " << puzzle);
             }
@@ -73,6 +89,7 @@ BOOST_AUTO_TEST_CASE(agreeWithSudokuNode) {
     std::vector<Grid> puzzles = assortedGrids(1, 150);
     puzzles.insert(puzzles.end(),
                    {CLASSIC, AGAINST_READING_ORDER, SEVERAL_SOLUTIONS, NO_SOLUTION, TYPING_SLIP});
+    puzzles.insert(puzzles.end(), MISLEADING.begin(), MISLEADING.end());
     std::vector<Count> expected;
     std::map<Count, int> tally;
     for (const Grid& puzzle : puzzles) {
@@ -103,31 +120,62 @@ BOOST_AUTO_TEST_CASE(countAsSudokuNodeDoes) {
         const Grid puzzle = thinned(random, fullGrid(random), 29);
         const std::uint64_t expected = countWithNodes(puzzle);
         for (const fast::Path& path : testablePaths()) {
-            BOOST_TEST(fast::countSolutions(path, nodeOf(puzzle), UINT64_MAX) == expected,
+            BOOST_TEST(fast::search(path, nodeOf(puzzle), {UINT64_MAX}).count == expected,
                        path.name);
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(findTheSameTwoOfSeveralInTheSameRounds) {
-    for (const Grid& puzzle : assortedGrids(3, 10)) {
-        const Solutions expected = fast::solve(fast::fastestPath(), nodeOf(puzzle));
-        int expectedLeft = 10'000;
-        fast::countWithin(fast::fastestPath(), nodeOf(puzzle), expectedLeft);
+    std::vector<Grid> puzzles = assortedGrids(3, 10);
+    puzzles.insert(puzzles.end(), MISLEADING.begin(), MISLEADING.end());
+    for (const Grid& puzzle : puzzles) {
+        const fast::Findings expected = fast::search(fast::fastestPath(), nodeOf(puzzle));
         for (const fast::Path& path : testablePaths()) {
-            const Solutions found = fast::solve(path, nodeOf(puzzle));
-            BOOST_TEST((found.first == expected.first && found.second == expected.second));
-            int left = 10'000;
-            BOOST_CHECK(fast::countWithin(path, nodeOf(puzzle), left) == expected.count);
-            BOOST_TEST(left == expectedLeft);
+            const fast::Findings found = fast::search(path, nodeOf(puzzle));
+            BOOST_TEST(found.solutions.first == expected.solutions.first);
+            BOOST_TEST(found.solutions.second == expected.solutions.second);
+            BOOST_TEST(found.rounds == expected.rounds);
         }
     }
 }
 
-BOOST_AUTO_TEST_CASE(runningOutOfRoundsIsNoAnswer) {
-    int rounds = 3;
-    BOOST_CHECK(!fast::countWithin(fast::fastestPath(), nodeOf(Grid()), rounds));
-    BOOST_TEST(rounds == 0);
+BOOST_AUTO_TEST_CASE(aSearchThatGoesAstrayRecovers) {
+    for (const Grid& puzzle : MISLEADING) {
+        const std::uint64_t rounds = fast::search(fast::fastestPath(), nodeOf(puzzle)).rounds;
+        BOOST_TEST(rounds > fast::FIRST_PATIENCE, puzzle << " no longer needs a restart");
+        BOOST_TEST(rounds < 2 * fast::FIRST_PATIENCE);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(housesThatCannotBeFilledAreSeen) {
+    fast::Node node = nodeOf(Grid());
+    for (const Cell cell : {rc(1, 5), rc(4, 5), rc(9, 5)}) {
+        node.words[cell.index()] = 0b111;
+    }
+    BOOST_TEST(fast::everyHouseCanBeFilled(node));
+    node.words[rc(6, 5).index()] = 0b011;
+    BOOST_TEST(!fast::everyHouseCanBeFilled(node));
+}
+
+BOOST_AUTO_TEST_CASE(housesOfASolvablePositionCanBeFilled) {
+    Random random(8);
+    const fast::Node solved = nodeOf(fullGrid(random));
+    for (int trial = 0; trial < 2000; ++trial) {
+        fast::Node node = solved;
+        for (int extra = random.below(300); extra > 0; --extra) {
+            node.words[random.below(Cell::COUNT)] |= static_cast<fast::Word>(1 << random.below(9));
+        }
+        BOOST_REQUIRE(fast::everyHouseCanBeFilled(node));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(runningOutOfRoundsIsReported) {
+    const fast::Findings found = fast::search(fast::fastestPath(), nodeOf(Grid()), {.rounds = 3});
+    BOOST_TEST(found.outOfRounds);
+    BOOST_TEST(found.rounds == 3U);
+    BOOST_TEST(
+        !fast::search(fast::fastestPath(), nodeOf(CLASSIC_SOLUTION), {.rounds = 1}).outOfRounds);
 }
 
 BOOST_AUTO_TEST_CASE(solveEveryPuzzleInTheCollections, *boost::unit_test::label("corpus")) {

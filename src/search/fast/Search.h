@@ -1,25 +1,34 @@
 #pragma once
 
+#include "fast/Conversions.h"
 #include "fast/Paths.h"
-#include "sudoku/core/CandidateGrid.h"
-#include "sudoku/search/Solutions.h"
 
 #include <cstdint>
-#include <optional>
 #include <span>
 
-// Solver.h with the path as an argument, and with what the slip finder needs besides.
+// What stands behind Solver.h, with the path as an argument.
 namespace sudoku::fast {
 
-Node nodeOf(const Grid& puzzle);
-Node nodeOf(const CandidateGrid& position);
+/// The rounds without a solution after which a search first starts again. The hardest puzzles need
+/// fewer, but a grid with a handful of clues could wander for 100,000.
+inline constexpr std::uint64_t FIRST_PATIENCE = 150;
 
-Solutions solve(const Path& path, const Node& root);
-std::uint64_t countSolutions(const Path& path, const Node& root, std::uint64_t limit);
+struct Limits {
+    std::uint64_t solutions = 2;
+    /// A round is one call of the kernel, and takes about a microsecond before any restart.
+    std::uint64_t rounds = UINT64_MAX;
+};
+
+struct Findings {
+    Solutions solutions;
+    std::uint64_t count = 0;
+    std::uint64_t rounds = 0;
+    bool outOfRounds = false; ///< If so, there may be more solutions
+};
+
+/// Searches one puzzle. The findings are the same on every path.
+Findings search(const Path& path, const Node& root, Limits limits = {});
+
 void solveAll(const Path& path, std::span<const Grid> puzzles, std::span<Solutions> results);
-
-/// Like `solve`, but gives up with no answer when `rounds` runs out, and counts that down. A round
-/// takes about a microsecond, and a search takes the same number on every path.
-std::optional<Solutions::Count> countWithin(const Path& path, const Node& root, int& rounds);
 
 } // namespace sudoku::fast

@@ -21,26 +21,25 @@ constexpr Weight LONGEST_ODDS = 50;
 /// than reading a clock gives the same answer on every machine.
 class BoundedSolver {
 public:
-    explicit BoundedSolver(int rounds) : rounds_(rounds) {}
+    explicit BoundedSolver(std::uint64_t rounds) : rounds_(rounds) {}
 
     /// Nothing if the puzzle would take too long.
     std::optional<Count> count(const Grid& puzzle) {
-        int share = std::min(rounds_, ROUNDS_FOR_ONE);
-        rounds_ -= share;
-        const auto count = fast::countWithin(fast::fastestPath(), fast::nodeOf(puzzle), share);
-        rounds_ += share;
-        return count;
+        const fast::Findings findings = fast::search(fast::fastestPath(), fast::nodeOf(puzzle),
+                                                     {.rounds = std::min(rounds_, ROUNDS_FOR_ONE)});
+        rounds_ -= findings.rounds;
+        return findings.outOfRounds ? std::nullopt : std::optional(findings.solutions.count);
     }
 
 private:
-    /// Several times what the hardest known puzzles take.
-    static constexpr int ROUNDS_FOR_ONE = 300;
+    /// Enough for the hardest known puzzles, and for the first few slow rounds after a restart.
+    static constexpr std::uint64_t ROUNDS_FOR_ONE = fast::FIRST_PATIENCE + 4;
 
-    int rounds_;
+    std::uint64_t rounds_;
 };
 
-constexpr int ROUNDS_FOR_REPAIRS = 4000;
-constexpr int ROUNDS_FOR_CORE = 1500;
+constexpr std::uint64_t ROUNDS_FOR_REPAIRS = 4000;
+constexpr std::uint64_t ROUNDS_FOR_CORE = 1500;
 
 /// How likely one particular slip is. These are estimates, and only their ratios matter.
 Weight weightOf(Slip slip) {

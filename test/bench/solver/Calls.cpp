@@ -54,8 +54,9 @@ void report(const char* file) {
     for (const fast::Path& path : fast::availablePaths()) {
         const double batch = timeEach(
             puzzles, [&](auto slice, auto results) { fast::solveAll(path, slice, results); });
-        const double lone = timeOneByOne(
-            puzzles, [&](const Grid& puzzle) { return fast::solve(path, fast::nodeOf(puzzle)); });
+        const double lone = timeOneByOne(puzzles, [&](const Grid& puzzle) {
+            return fast::search(path, fast::nodeOf(puzzle)).solutions;
+        });
         std::printf("%11.2f%11.2f  %s\n", batch, lone, std::string(path.name).c_str());
     }
     puzzles.resize(std::min(puzzles.size(), SLICE));
