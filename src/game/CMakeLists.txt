@@ -1,1 +1,1 @@
-ninefold_layer(game sudoku::search)
+ninefold_layer(game sudoku::search sudoku::logic)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sudoku/game/Edit.h"
+
+#include <memory>
+#include <vector>
+
+namespace sudoku {
+
+/// What has just happened to a `SudokuModel`.
+struct Change {
+    enum class Cause : std::uint8_t {
+        Edit,
+        Undo,
+        Redo,
+        NewGame,
+        Notes, ///< The bookmark or the count of hints; the board is as it was
+    };
+
+    Cause cause = Cause::Edit;
+    CellSet cells; ///< Those that an edit, undo or redo touched
+};
+
+/// Hears once for each action on the model.
+class ModelObserver {
+public:
+    virtual ~ModelObserver() = default;
+    virtual void modelChanged(const Change& change) = 0;
+};
+
+/// An observer hears for as long as its subscription lives. Either may outlive the model.
+using Subscription = std::shared_ptr<ModelObserver*>;
+
+} // namespace sudoku

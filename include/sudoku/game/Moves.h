@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sudoku/core/Candidate.h"
+#include "sudoku/game/SudokuModel.h"
+
+/// What a player does to the game. Each function is at most one undoable action, however many
+/// cells it takes, and none but `setClue` touches a given.
+namespace sudoku {
+
+/// How marks follow the digits.
+struct MarkRules {
+    /// Placing a digit takes it from the marks that see it, unless it conflicts.
+    bool tidy = true;
+    /// Every blank cell shows its candidates; centre marks are stored only where they differ.
+    bool automatic = false;
+};
+
+/// The centre marks that a cell shows under these rules.
+DigitSet shownCentreMarks(const SudokuModel& model, Cell cell, MarkRules rules);
+
+void setClue(SudokuModel& model, CellSet cells, std::optional<Digit> digit);
+
+void enterDigit(SudokuModel& model, CellSet cells, Digit digit, MarkRules rules = {});
+
+/// These add the mark or colour to all the cells, or take it away if they all have it.
+void toggleCornerMark(SudokuModel& model, CellSet cells, Digit digit);
+void toggleCentreMark(SudokuModel& model, CellSet cells, Digit digit, MarkRules rules = {});
+void toggleColour(SudokuModel& model, CellSet cells, Digit colour);
+
+/// Clears the top layer that any of the cells has: entries, else marks, else colours.
+void erase(SudokuModel& model, CellSet cells, MarkRules rules = {});
+
+/// Gives each blank cell its legal digits as centre marks, but brings back none that the player
+/// has taken from a cell's marks.
+void fillCandidates(SudokuModel& model);
+void clearMarks(SudokuModel& model);
+void clearColours(SudokuModel& model);
+
+/// Leaves only the givens.
+void restart(SudokuModel& model);
+
+/// Brings back the entries, marks and colours of the bookmark, if there is one.
+void returnToBookmark(SudokuModel& model);
+
+/// Enters every digit of `solution`, over wrong entries too.
+void fillSolution(SudokuModel& model, const Grid& solution);
+
+/// Carries out a hint. An elimination leaves the cell's other candidates as its centre marks, so
+/// that it is on the board, and in the history, for a player who keeps no marks.
+void applyHint(SudokuModel& model, std::span<const Candidate> placements,
+               std::span<const Candidate> eliminations, MarkRules rules = {});
+
+} // namespace sudoku

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sudoku/core/Grid.h"
+#include "sudoku/logic/Rating.h"
+
+#include <chrono>
+#include <span>
+#include <vector>
+
+namespace sudoku {
+
+/// A game that the player finished.
+struct Win {
+    std::string date; ///< "2026-12-31"
+    Grid givens;
+    int rating = 0; ///< In tenths; 0 for a puzzle with several solutions, which has none
+    std::chrono::seconds time{0};
+    int hints = 0;
+
+    bool operator==(const Win&) const = default;
+};
+
+struct LevelStatistics {
+    static constexpr std::size_t RECENT = 20;
+
+    int wins = 0;
+    int unaided = 0;                          ///< Wins without a hint
+    std::optional<std::chrono::seconds> best; ///< Of those
+    std::optional<std::chrono::seconds> median;
+    std::vector<Win> recent; ///< The last `RECENT`, oldest first
+};
+
+/// `wins` are in the order in which they were played.
+LevelStatistics summarise(std::span<const Win> wins, Level level);
+
+} // namespace sudoku

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sudoku/game/Statistics.h"
+
+#include <filesystem>
+
+/// The file behind the statistics: a line for each win. It is only ever added to, so damage costs
+/// no more than the lines it touches, and two windows can share it.
+namespace sudoku {
+
+/// Empty for a file that is missing or unreadable. Lines that are not understood are passed over.
+std::vector<Win> readWins(const std::filesystem::path& file);
+
+/// Makes the file and its folder if need be. Throws `std::system_error`.
+void appendWin(const std::filesystem::path& file, const Win& win);
+
+} // namespace sudoku

@@ -1,0 +1,51 @@
+#include "sudoku/game/Game.h"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+Mode otherThan(Mode mode) {
+    return mode == Mode::Entry ? Mode::Solve : Mode::Entry;
+}
+
+} // namespace
+
+void Game::stepBack() {
+    const Edit& edit = history.at(applied - 1);
+    for (const CellChange& change : edit.changes) {
+        board[change.cell] = change.before;
+    }
+    mode = edit.kind == Edit::Kind::SwitchMode ? otherThan(mode) : mode;
+    --applied;
+}
+
+void Game::stepForward() {
+    const Edit& edit = history.at(applied);
+    for (const CellChange& change : edit.changes) {
+        board[change.cell] = change.after;
+    }
+    mode = edit.kind == Edit::Kind::SwitchMode ? otherThan(mode) : mode;
+    ++applied;
+}
+
+bool Game::hasMoves() const {
+    const auto isMove = [](const Edit& edit) {
+        return edit.kind != Edit::Kind::Clue && edit.kind != Edit::Kind::SwitchMode;
+    };
+    return bookmark || board != Board(board.givens()) || std::ranges::any_of(history, isMove);
+}
+
+bool Game::filledBySolver() const {
+    for (std::size_t index = applied; index-- > 0;) {
+        if (history[index].kind == Edit::Kind::Restart) {
+            return false;
+        }
+        if (history[index].kind == Edit::Kind::Solve) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace sudoku

@@ -1,0 +1,133 @@
+#include "sudoku/io/GameLibrary.h"
+
+#include "store/SystemFile.h"
+#include "store/UniqueName.h"
+#include "store/Words.h"
+#include "sudoku/io/Reader.h"
+#include "sudoku/io/SafeWrite.h"
+#include "sudoku/io/SavedGame.h"
+
+#include <iomanip>
+#include <sstream>
+
+namespace sudoku {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string originLines(const Origin& origin) {
+    const std::u8string file = origin.file.u8string();
+    std::ostringstream lines;
+    lines.imbue(std::locale::classic());
+    lines << "# origin " << std::quoted(origin.title) << ' '
+          << std::quoted(std::string(file.begin(), file.end())) << ' ' << origin.digest << ' '
+          << origin.replaceable << '\n';
+    return lines.str();
+}
+
+/// A game whose origin is lost is merely untitled.
+Origin originIn(std::string_view text) {
+    constexpr std::string_view START = "# origin ";
+    if (!text.starts_with(START)) {
+        return {};
+    }
+    std::istringstream fields(std::string(text.substr(START.size())));
+    fields.imbue(std::locale::classic());
+    Origin origin;
+    std::string file;
+    if (!(fields >> std::quoted(origin.title) >> std::quoted(file) >> origin.digest >>
+          origin.replaceable)) {
+        return {};
+    }
+    try {
+        origin.file = std::u8string(file.begin(), file.end());
+    } catch (const std::system_error&) {
+        return {}; // Windows refuses a name that is not UTF-8.
+    }
+    return origin;
+}
+
+} // namespace
+
+std::uint64_t digestOf(std::string_view bytes) {
+    // FNV-1a. It is stored, so it cannot be `std::hash`, which may change with the compiler.
+    std::uint64_t digest = 0xCBF29CE484222325;
+    for (const char byte : bytes) {
+        digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return digest;
+}
+
+fs::path GameSlot::lockFile() const {
+    // The game's own file cannot carry the lock, since each write replaces it.
+    return fs::path(file_).replace_extension(".lock");
+}
+
+bool GameSlot::lock() {
+    lock_ = std::make_shared<store::SystemFile>(lockFile(), store::SystemFile::Purpose::Lock);
+    return lock_->tryLock();
+}
+
+void GameSlot::write(const Game& game, const Origin& origin) {
+    if (!lock_ || !fs::exists(lockFile())) {
+        fs::create_directories(file_.parent_path());
+        if (!lock()) {
+            // The folder was out of reach, and another window has since taken the game up.
+            file_.replace_filename(store::uniqueName() + ".txt");
+            lock();
+        }
+    }
+    writeSafely(file_, writeGame(game) + originLines(origin));
+}
+
+void GameSlot::discard() {
+    std::error_code ignored;
+    fs::remove(file_, ignored);
+    lock_.reset();
+    fs::remove(lockFile(), ignored);
+}
+
+std::vector<fs::path> GameLibrary::files() const {
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (std::error_code gone; entry->path().extension() == ".txt") {
+            dated.emplace_back(entry->last_write_time(gone), entry->path());
+        }
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<fs::path> files;
+    files.reserve(dated.size());
+    for (auto& [time, file] : dated) {
+        files.push_back(std::move(file));
+    }
+    return files;
+}
+
+std::optional<KeptGame> GameLibrary::read(const fs::path& file) {
+    try {
+        const std::string bytes = readFile(file);
+        if (std::optional<SavedGame> saved = readSavedGame(bytes)) {
+            return KeptGame{std::move(saved->game), originIn(saved->rest), saved->damage};
+        }
+        return std::nullopt;
+    } catch (const ReadError&) {
+        return std::nullopt;
+    }
+}
+
+GameSlot GameLibrary::newSlot() const {
+    return GameSlot(folder_ / (store::uniqueName() + ".txt"));
+}
+
+std::optional<GameSlot> GameLibrary::claim(const fs::path& file) {
+    GameSlot slot(file);
+    try {
+        return slot.lock() ? std::optional(slot) : std::nullopt;
+    } catch (const std::system_error&) {
+        return slot; // A read-only folder: the game can still be played, and writing will complain.
+    }
+}
+
+} // namespace sudoku

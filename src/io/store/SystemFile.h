@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace sudoku::store {
+
+/// An open file, with the two things that the standard library cannot do to one: forcing it onto
+/// the disk and locking it. Failures are thrown as `std::system_error`.
+class SystemFile {
+public:
+    enum class Purpose : std::uint8_t { CreateNew, Append, Lock };
+
+    SystemFile(const std::filesystem::path& path, Purpose purpose);
+    ~SystemFile();
+    SystemFile(const SystemFile&) = delete;
+    SystemFile& operator=(const SystemFile&) = delete;
+
+    /// Returns once the bytes are on the disk.
+    void writeThrough(std::string_view bytes) const;
+
+    /// False if somebody else holds the lock. It ends with this object or with the process.
+    bool tryLock() const;
+
+private:
+    int descriptor_;
+};
+
+} // namespace sudoku::store

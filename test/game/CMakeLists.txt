@@ -1,0 +1,1 @@
+ninefold_test(game LINK sudoku::game)

@@ -1,0 +1,35 @@
+#include "sudoku/game/Statistics.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+using namespace std::chrono_literals;
+
+BOOST_AUTO_TEST_SUITE(StatisticsTest)
+
+BOOST_AUTO_TEST_CASE(EachLevelHasItsOwnAndTheBestTimeIsUnaided) {
+    const std::vector<Win> wins{{.rating = 12, .time = 300s},
+                                {.rating = 12, .time = 100s, .hints = 2},
+                                {.rating = 32, .time = 50s},
+                                {.rating = 0, .time = 10s},
+                                {.rating = 10, .time = 240s}};
+    const LevelStatistics easy = summarise(wins, Level::Easy);
+    BOOST_TEST(easy.wins == 3);
+    BOOST_TEST(easy.unaided == 2);
+    BOOST_CHECK(easy.best == 240s);
+    BOOST_CHECK(easy.median == 240s);
+    BOOST_TEST(summarise(wins, Level::Hard).wins == 1);
+    BOOST_TEST(!summarise(wins, Level::Expert).median);
+}
+
+BOOST_AUTO_TEST_CASE(OnlyTheLatestAreRecent) {
+    std::vector<Win> wins;
+    for (int second = 1; second <= 30; ++second) {
+        wins.push_back({.rating = 12, .time = std::chrono::seconds(second)});
+    }
+    const std::vector<Win> recent = summarise(wins, Level::Easy).recent;
+    BOOST_REQUIRE_EQUAL(recent.size(), LevelStatistics::RECENT);
+    BOOST_CHECK(recent.back().time == 30s);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

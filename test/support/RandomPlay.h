@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sudoku/core/Random.h"
+#include "sudoku/game/Moves.h"
+
+namespace sudoku::test {
+
+/// Does one thing that a player could, of any kind, undo and redo included.
+inline void playAtRandom(SudokuModel& model, Random& random) {
+    CellSet cells;
+    for (int count = random.below(4) == 0 ? 4 : 1; count > 0; --count) {
+        cells.insert(random.pick(CellSet::all()));
+    }
+    const Digit digit = random.pick(DigitSet::all());
+    const MarkRules rules{.tidy = random.below(4) != 0, .automatic = random.below(4) == 0};
+    const std::array candidates{Candidate{cells.first(), digit}};
+    switch (random.below(24)) {
+    case 0: setClue(model, cells, digit); break;
+    case 1: setClue(model, cells, std::nullopt); break;
+    case 2: toggleCornerMark(model, cells, digit); break;
+    case 3: toggleCentreMark(model, cells, digit, rules); break;
+    case 4: toggleColour(model, cells, digit); break;
+    case 5: erase(model, cells, rules); break;
+    case 6: fillCandidates(model); break;
+    case 7: clearMarks(model); break;
+    case 8: restart(model); break;
+    case 9: model.setBookmark(); break;
+    case 10: returnToBookmark(model); break;
+    case 11: applyHint(model, {}, candidates, rules); break;
+    case 12: model.setMode(random.below(2) == 0 ? Mode::Entry : Mode::Solve); break;
+    case 13: model.countHint(); break;
+    case 14:
+    case 15:
+    case 16: model.undo(); break;
+    case 17: model.redo(); break;
+    default: enterDigit(model, cells, digit, rules); break;
+    }
+}
+
+} // namespace sudoku::test
