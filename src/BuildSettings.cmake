@@ -54,6 +54,10 @@ function(ninefold_strict_warnings target)
       # Rows, columns and digits are ints throughout, and they index arrays.
       -Wno-sign-conversion)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports an overlap inside std::string whenever a literal is added in front of one.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${NINEFOLD_WERROR})
 endfunction()
 

@@ -8,7 +8,7 @@ LevelStatistics summarise(std::span<const Win> wins, Level level) {
     LevelStatistics statistics;
     std::vector<std::chrono::seconds> times;
     for (const Win& win : wins) {
-        if (win.rating == 0 || Rating{.tenths = win.rating}.level() != level) {
+        if (win.rating == 0 || levelOf(win.rating) != level) {
             continue;
         }
         times.push_back(win.time);

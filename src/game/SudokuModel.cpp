@@ -127,11 +127,11 @@ void SudokuModel::setMode(Mode mode) {
 }
 
 void SudokuModel::record(Edit edit) {
-    const CellSet cells = edit.cells();
+    const std::optional<Cell> focus = edit.focus();
     game_.history.resize(game_.applied);
     game_.history.push_back(std::move(edit));
     game_.stepForward();
-    notify({Change::Cause::Edit, cells});
+    notify({Change::Cause::Edit, focus});
 }
 
 void SudokuModel::undo() {
@@ -144,18 +144,16 @@ void SudokuModel::rewind(std::size_t edits) {
     if (edits >= game_.applied) {
         return;
     }
-    CellSet cells;
     while (game_.applied > edits) {
-        cells |= past().back().cells();
         game_.stepBack();
     }
-    notify({Change::Cause::Undo, cells});
+    notify({Change::Cause::Undo, game_.history[edits].focus()});
 }
 
 void SudokuModel::redo() {
     if (canRedo()) {
         game_.stepForward();
-        notify({Change::Cause::Redo, past().back().cells()});
+        notify({Change::Cause::Redo, past().back().focus()});
     }
 }
 

@@ -123,12 +123,12 @@ BOOST_AUTO_TEST_CASE(ABoardFilledBySolveIsNoWin) {
 BOOST_AUTO_TEST_CASE(ObserversHearOncePerActionUntilTheirSubscriptionEnds) {
     Listener listener;
     Subscription subscription = model.subscribe(listener);
-    fillSolution(model, CLASSIC_SOLUTION);
-    fillSolution(model, CLASSIC_SOLUTION);
+    enterDigit(model, {rc(1, 1)}, Digit(9));
+    enterDigit(model, {rc(1, 1)}, Digit(9));
     model.setMode(Mode::Entry);
     model.rewind(0);
     BOOST_REQUIRE_EQUAL(listener.heard.size(), 3U);
-    BOOST_CHECK(listener.heard[0].cells == ~CLASSIC.filled());
+    BOOST_CHECK(listener.heard[0].focus == rc(1, 1));
     BOOST_CHECK(listener.heard[2].cause == Change::Cause::Undo);
     subscription.reset();
     model.redo();

@@ -39,4 +39,10 @@ private:
     std::mt19937_64 engine_;
 };
 
+/// A seed that nobody has chosen.
+inline std::uint64_t freshSeed() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 } // namespace sudoku

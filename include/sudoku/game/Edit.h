@@ -38,12 +38,18 @@ struct Edit {
     Kind kind = Kind::Digit;
     std::vector<CellChange> changes; ///< In reading order
 
-    CellSet cells() const {
-        CellSet changed;
+    /// The one cell that the action was about, if it was about one.
+    std::optional<Cell> focus() const {
+        CellSet touched;
+        CellSet rewritten;
         for (const CellChange& change : changes) {
-            changed.insert(change.cell);
+            touched.insert(change.cell);
+            if (change.before.digit() != change.after.digit()) {
+                rewritten.insert(change.cell);
+            }
         }
-        return changed;
+        const CellSet cells = rewritten.empty() ? touched : rewritten;
+        return cells.isSingle() ? std::optional(cells.first()) : std::nullopt;
     }
 
     bool operator==(const Edit&) const = default;

@@ -18,7 +18,7 @@ struct Change {
     };
 
     Cause cause = Cause::Edit;
-    CellSet cells; ///< Those that an edit, undo or redo touched
+    std::optional<Cell> focus; ///< Of the edit that was made, undone or redone
 };
 
 /// Hears once for each action on the model.

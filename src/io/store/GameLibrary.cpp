@@ -1,7 +1,7 @@
 #include "sudoku/io/GameLibrary.h"
 
 #include "store/SystemFile.h"
-#include "store/UniqueName.h"
+#include "sudoku/core/Random.h"
 #include "store/Words.h"
 #include "sudoku/io/Reader.h"
 #include "sudoku/io/SafeWrite.h"
@@ -73,7 +73,7 @@ void GameSlot::write(const Game& game, const Origin& origin) {
         fs::create_directories(file_.parent_path());
         if (!lock()) {
             // The folder was out of reach, and another window has since taken the game up.
-            file_.replace_filename(store::uniqueName() + ".txt");
+            file_.replace_filename(std::to_string(freshSeed()) + ".txt");
             lock();
         }
     }
@@ -118,7 +118,7 @@ std::optional<KeptGame> GameLibrary::read(const fs::path& file) {
 }
 
 GameSlot GameLibrary::newSlot() const {
-    return GameSlot(folder_ / (store::uniqueName() + ".txt"));
+    return GameSlot(folder_ / (std::to_string(freshSeed()) + ".txt"));
 }
 
 std::optional<GameSlot> GameLibrary::claim(const fs::path& file) {

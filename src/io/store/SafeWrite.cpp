@@ -1,7 +1,7 @@
 #include "sudoku/io/SafeWrite.h"
 
 #include "store/SystemFile.h"
-#include "store/UniqueName.h"
+#include "sudoku/core/Random.h"
 
 namespace sudoku {
 namespace {
@@ -47,7 +47,7 @@ void writeSafely(const fs::path& path, std::string_view bytes) {
         requireReplaceable(old);
     }
 
-    const fs::path sibling = target.parent_path() / (".ninefold-" + store::uniqueName());
+    const fs::path sibling = target.parent_path() / (".ninefold-" + std::to_string(freshSeed()));
     std::error_code ignored;
     try {
         {

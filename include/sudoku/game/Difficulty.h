@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sudoku/logic/Rating.h"
+
+namespace sudoku {
+
+/// "Hard · 3.2"
+Message describe(const Rating& rating);
+
+/// The same for any puzzle, or why it has no rating. Throws `Cancelled`.
+Message difficultyOf(const Grid& puzzle, const CancelFlag& cancel = {});
+
+} // namespace sudoku

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sudoku/core/CancelFlag.h"
+#include "sudoku/io/Layout.h"
+#include "sudoku/io/Puzzle.h"
+
+namespace sudoku::paper {
+
+/// The givens of a puzzle with its level and, if asked for, its solution. A puzzle that does not
+/// have exactly one says so in place of both. Throws `Cancelled`.
+Item bookletItem(const Puzzle& puzzle, bool withSolution, const Translator& translator = {},
+                 const CancelFlag& cancel = {});
+
+} // namespace sudoku::paper

@@ -1,0 +1,20 @@
+#include "sudoku/game/Difficulty.h"
+
+#include "sudoku/search/Solver.h"
+
+namespace sudoku {
+
+Message describe(const Rating& rating) {
+    return Message("{0} · {1}", infoOf(rating.level()).name, ratingText(rating.tenths));
+}
+
+Message difficultyOf(const Grid& puzzle, const CancelFlag& cancel) {
+    switch (solve(puzzle).count) {
+    case Solutions::Count::None: return Message("No solution");
+    case Solutions::Count::Several: return Message("Several solutions");
+    case Solutions::Count::One: break;
+    }
+    return describe(rate(puzzle, cancel));
+}
+
+} // namespace sudoku

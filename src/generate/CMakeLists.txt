@@ -1,0 +1,1 @@
+ninefold_layer(generate sudoku::search sudoku::logic)
