@@ -1,0 +1,30 @@
+#pragma once
+
+#include <wx/app.h>
+#include <wx/weakref.h>
+
+namespace sudoku::ui {
+
+class MainFrame;
+
+/// `ninefold [FILE]`
+class App final : public wxApp {
+public:
+    bool OnInit() override;
+    void OnInitCmdLine(wxCmdLineParser& parser) override;
+    bool OnCmdLineParsed(wxCmdLineParser& parser) override;
+    bool OnExceptionInMainLoop() override;
+
+#ifdef __WXOSX__
+    void MacOpenFiles(const wxArrayString& files) override;
+#endif
+
+    /// Writes the game to disk at once, if there is a window.
+    void storeEverything();
+
+private:
+    wxString file_;
+    wxWeakRef<wxWindow> frame_;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,3 @@
+#include "sudoku/ui/App.h"
+
+wxIMPLEMENT_APP(sudoku::ui::App); // NOLINT: wxWidgets' macro

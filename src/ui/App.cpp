@@ -1,0 +1,101 @@
+#include "sudoku/ui/App.h"
+
+#include "common/Text.h"
+#include "frame/MainFrame.h"
+
+#include <wx/cmdline.h>
+#include <wx/log.h>
+#include <wx/translation.h>
+#include <wx/uilocale.h>
+
+#include <csignal>
+
+namespace sudoku::ui {
+namespace {
+
+void loadTranslations() {
+    wxUILocale::UseDefault();
+    wxFileTranslationsLoader::AddCatalogLookupPathPrefix(fromPath(installedFolder() / "locale"));
+    wxTranslations::Set(new wxTranslations);
+    // wxWidgets' own words are translated only if ours are, so that languages are not mixed.
+    if (wxTranslations::Get()->AddCatalog("ninefold")) {
+        wxTranslations::Get()->AddStdCatalog();
+    }
+}
+
+#ifdef __UNIX__
+
+/// wxWidgets calls this from the event loop, and not inside the signal.
+void storeAndEnd(int signal) {
+    dynamic_cast<App&>(*wxTheApp).storeEverything();
+    static_cast<void>(std::signal(signal, SIG_DFL));
+    static_cast<void>(std::raise(signal));
+}
+
+#endif
+
+} // namespace
+
+bool App::OnInit() {
+    SetAppName("ninefold");
+    SetAppDisplayName("Ninefold");
+    loadTranslations();
+    if (!wxApp::OnInit()) {
+        return false;
+    }
+#ifdef __UNIX__
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
+        SetSignalHandler(signal, storeAndEnd);
+    }
+    // A quota must make a save fail, and not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+    wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
+    wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
+    auto* const frame = new MainFrame(Folders::ofUser());
+    frame_ = frame;
+    frame->begin(file_);
+    return true;
+}
+
+void App::OnInitCmdLine(wxCmdLineParser& parser) {
+    parser.SetSwitchChars("-");
+    parser.AddSwitch("h", "help", tr("show this help"), wxCMD_LINE_OPTION_HELP);
+    parser.AddLongSwitch("version", tr("show the version"));
+    parser.AddParam(tr("FILE"), wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL);
+}
+
+bool App::OnCmdLineParsed(wxCmdLineParser& parser) {
+    if (parser.Found("version")) {
+        wxMessageOutputBest().Output("ninefold " NINEFOLD_VERSION);
+        return false;
+    }
+    file_ = parser.GetParamCount() > 0 ? parser.GetParam() : wxString();
+    return true;
+}
+
+bool App::OnExceptionInMainLoop() {
+    storeEverything();
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        wxLogError("%s", tr("Something went wrong ({0}). Your game is safe.", std::string(error.what())));
+    }
+    return true;
+}
+
+#ifdef __WXOSX__
+void App::MacOpenFiles(const wxArrayString& files) {
+    if (auto* const frame = dynamic_cast<MainFrame*>(frame_.get()); frame && !files.empty()) {
+        frame->controls().opener.open(files.front());
+    }
+}
+#endif
+
+void App::storeEverything() {
+    if (auto* const frame = dynamic_cast<MainFrame*>(frame_.get())) {
+        frame->storeEverything();
+    }
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,159 @@
+#include "board/BoardGrid.h"
+
+#include "board/BoardPainter.h"
+#include "board/BoardTable.h"
+
+#include <wx/dcbuffer.h>
+
+namespace sudoku::ui {
+
+class BoardGrid::Renderer final : public wxGridCellRenderer {
+public:
+    void Draw(wxGrid& grid, wxGridCellAttr& /*attributes*/, wxDC& /*dc*/, const wxRect& /*box*/,
+              int row, int column, bool /*selected*/) override {
+        const auto& board = dynamic_cast<const BoardGrid&>(grid);
+        if (board.easel_ != nullptr) {
+            paintCell(*board.easel_, {row, column}, board.look({row, column}));
+        }
+    }
+
+    wxSize GetBestSize(wxGrid& grid, wxGridCellAttr& /*attributes*/, wxDC& /*dc*/, int /*row*/,
+                       int /*column*/) override {
+        return {grid.GetDefaultColSize(), grid.GetDefaultRowSize()};
+    }
+
+    wxGridCellRenderer* Clone() const override { return new Renderer; }
+};
+
+BoardGrid::BoardGrid(wxWindow* parent, const SudokuModel& model, BoardInput& input)
+    : wxGrid(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE | wxWANTS_CHARS),
+      input_(input), keyboard_(input) {
+    AssignTable(new BoardTable(model, input));
+    SetDefaultRenderer(new Renderer);
+    SetLayoutDirection(wxLayout_LeftToRight);
+    HideRowLabels();
+    HideColLabels();
+    EnableGridLines(false);
+    EnableEditing(false);
+    DisableDragGridSize();
+    SetDefaultCellOverflow(false);
+    SetCellHighlightPenWidth(0);
+    SetCellHighlightROPenWidth(0);
+    SetRowMinimalAcceptableHeight(1);
+    SetColMinimalAcceptableWidth(1);
+    SetMargins(0, 0);
+    ShowScrollbars(wxSHOW_SB_NEVER, wxSHOW_SB_NEVER);
+    SetScrollRate(0, 0);
+    DisableKeyboardScrolling();
+    SetGridCursor(0, 0);
+
+    wxWindow& cells = *GetGridWindow();
+    cells.SetBackgroundStyle(wxBG_STYLE_PAINT);
+    cells.Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP, wxEVT_LEFT_DCLICK, wxEVT_MOTION,
+                             wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK}) {
+        cells.Bind(type, [this](wxMouseEvent& event) { mouseEvent(event); });
+    }
+}
+
+void BoardGrid::show(const Scene& scene, const Palette& palette) {
+    const BoardLook looks = lookOf(scene, palette);
+    const auto spansCells = [](const Illustration& illustration) {
+        return !illustration.houses.empty() || !illustration.links.empty();
+    };
+    if (&palette != palette_ || scene.mode != mode_ || spansCells(illustration_) ||
+        spansCells(scene.illustration)) {
+        GetGridWindow()->Refresh(false);
+    } else {
+        for (const Cell cell : CellSet::all()) {
+            if (looks[cell.index()] != look(cell)) {
+                GetGridWindow()->RefreshRect(geometry_.bounds(cell), false);
+            }
+        }
+    }
+    palette_ = &palette;
+    looks_ = looks;
+    mode_ = scene.mode;
+    illustration_ = scene.illustration;
+    if (scene.cursor) {
+        SetGridCursor(scene.cursor->row(), scene.cursor->column());
+    }
+}
+
+void BoardGrid::setPitch(int pitch) {
+    constexpr int PITCH_PER_HAIRLINE = 130; // Lines thicken on a very large board.
+    const Geometry geometry{pitch, std::max(FromDIP(1), 1 + pitch / PITCH_PER_HAIRLINE)};
+    if (geometry != geometry_) {
+        geometry_ = geometry;
+        lettering_ = {};
+        SetDefaultColSize(pitch, true);
+        SetDefaultRowSize(pitch, true);
+        GetGridWindow()->Refresh(false);
+    }
+}
+
+void BoardGrid::paint() {
+    wxAutoBufferedPaintDC dc(GetGridWindow());
+    const std::unique_ptr<wxGraphicsContext> canvas(wxGraphicsContext::CreateFromUnknownDC(dc));
+    if (!canvas) {
+        return;
+    }
+    const Easel easel{*canvas, lettering_, geometry_, *palette_};
+    const wxRegion& exposed = GetGridWindow()->GetUpdateRegion();
+    wxGridCellCoordsArray cells;
+    for (const Cell cell : CellSet::all()) {
+        if (exposed.Contains(geometry_.bounds(cell)) != wxOutRegion) {
+            cells.Add({cell.row(), cell.column()});
+        }
+    }
+    easel_ = &easel;
+    DrawGridCellArea(dc, cells);
+    easel_ = nullptr;
+    paintAcrossCells(easel, mode_, illustration_);
+}
+
+bool BoardGrid::ProcessEvent(wxEvent& event) {
+    // wxGrid's own handlers never see a key: they would take Tab, Space and Ctrl+C for themselves.
+    const auto* const key = dynamic_cast<const wxKeyEvent*>(&event);
+    if (key != nullptr && event.GetEventType() == wxEVT_KEY_DOWN) {
+        return HandleAsNavigationKey(*key) || keyboard_.keyDown(*key);
+    }
+    if (key != nullptr && event.GetEventType() == wxEVT_CHAR) {
+        return keyboard_.character(*key);
+    }
+    return event.GetEventType() != wxEVT_KEY_UP && wxGrid::ProcessEvent(event);
+}
+
+std::optional<Cell> BoardGrid::cellAt(wxPoint point) const {
+    if (!wxRect(0, 0, geometry_.side(), geometry_.side()).Contains(point)) {
+        return std::nullopt;
+    }
+    return Cell(point.y / geometry_.pitch, point.x / geometry_.pitch);
+}
+
+void BoardGrid::mouseEvent(const wxMouseEvent& event) {
+    dragging_ = event.LeftDown() || (dragging_ && event.Dragging());
+    const std::optional<Cell> cell = cellAt(event.GetPosition());
+    if (!cell) {
+        return;
+    }
+    if (event.ButtonDown()) {
+        GetGridWindow()->SetFocus();
+    }
+    const bool adding = event.ControlDown() || event.ShiftDown();
+    if (event.LeftDown() || (event.LeftDClick() && adding)) {
+        input_.click(*cell, adding);
+    } else if (event.LeftDClick()) {
+        input_.doubleClick(*cell);
+    } else if (event.RightDown() || event.RightDClick()) {
+        input_.rightClick(*cell);
+    } else if (dragging_) {
+        // The corners of a cell do not count, so that a diagonal drag takes no neighbours.
+        const double reach = 0.5 * geometry_.pitch;
+        if (geometry_.within(*cell).GetDistance(event.GetPosition()) < reach) {
+            input_.dragTo(*cell);
+        }
+    }
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,114 @@
+#include "board/BoardPainter.h"
+
+#include <algorithm>
+
+namespace sudoku::ui {
+namespace {
+
+using Point = wxPoint2DDouble;
+
+void paintLines(const Easel& easel, Mode mode) {
+    const Geometry& geometry = easel.geometry;
+    const Rgb boxLine = mode == Mode::Entry ? easel.palette.accent(mode) : easel.palette.boxLine;
+    for (const bool boxes : {false, true}) {
+        easel.fillWith(boxes ? boxLine : easel.palette.hairline);
+        for (int index = 0; index <= 9; ++index) {
+            if ((index % 3 == 0) == boxes) {
+                const int start = geometry.lineStart(index);
+                easel.canvas.DrawRectangle(start, 0, geometry.lineWidth(index), geometry.side());
+                easel.canvas.DrawRectangle(0, start, geometry.side(), geometry.lineWidth(index));
+            }
+        }
+    }
+}
+
+void paintOutline(const Easel& easel, House house, Role role) {
+    const Geometry& geometry = easel.geometry;
+    const wxRect box = geometry.interior(house.cell(0)) + geometry.interior(house.cell(8));
+    const int half = geometry.hairline;
+    easel.strokeWith(easel.palette.ink(role), 2 * half);
+    easel.canvas.DrawRoundedRectangle(box.x + half, box.y + half, box.width - 2 * half,
+                                      box.height - 2 * half, 0.12 * geometry.pitch);
+}
+
+Point towards(Point from, Point to, double length) {
+    const Point way = to - from;
+    return way * (length / std::max(way.GetVectorLength(), 1e-6));
+}
+
+/// The candidate of a group that is nearest to `target`.
+Point anchorOf(const Geometry& geometry, const Illustration::Node& node, Point target) {
+    Point nearest = geometry.place({node.cells.first(), node.digit});
+    for (const Cell cell : node.cells) {
+        const Point place = geometry.place({cell, node.digit});
+        nearest = place.GetDistance(target) < nearest.GetDistance(target) ? place : nearest;
+    }
+    return nearest;
+}
+
+/// Solid if strong and dashed if weak. It bows, to pass between the candidates on its way.
+void paintArrow(const Easel& easel, const Illustration::Link& link) {
+    const Geometry& geometry = easel.geometry;
+    const Point to = anchorOf(geometry, link.to, geometry.within(link.from.cells.first()));
+    const Point from = anchorOf(geometry, link.from, to);
+    const bool inOneCell = link.from.cells == link.to.cells;
+    const double bow = inOneCell ? 0.36 * geometry.pitch
+                                 : std::min(0.2 * from.GetDistance(to), 0.36 * geometry.pitch);
+    const Point along = towards(from, to, bow);
+    const Point control = (from + to) * 0.5 + Point(along.m_y, -along.m_x);
+    const Point start = from + towards(from, control, geometry.discRadius());
+    const Point tip = to + towards(to, control, geometry.discRadius());
+    const Point back = towards(tip, control, (inOneCell ? 0.09 : 0.15) * geometry.pitch);
+    const Point wing = Point(back.m_y, -back.m_x) * 0.45;
+    const Rgb ink = easel.palette.ink(link.strong ? Role::Cover : Role::Extra);
+
+    wxGraphicsPath shaft = easel.canvas.CreatePath();
+    shaft.MoveToPoint(start);
+    shaft.AddQuadCurveToPoint(control.m_x, control.m_y, (tip + back).m_x, (tip + back).m_y);
+    easel.strokeWith(ink, std::max(1.2, (link.strong ? 0.032 : 0.024) * geometry.pitch),
+                     link.strong ? wxPENSTYLE_SOLID : wxPENSTYLE_SHORT_DASH);
+    easel.canvas.StrokePath(shaft);
+
+    wxGraphicsPath head = easel.canvas.CreatePath();
+    head.MoveToPoint(tip);
+    head.AddLineToPoint(tip + back + wing);
+    head.AddLineToPoint(tip + back - wing);
+    head.CloseSubpath();
+    easel.fillWith(ink);
+    easel.canvas.FillPath(head);
+}
+
+/// A loop round the candidates that act as one.
+void paintGroup(const Easel& easel, const Illustration::Node& node) {
+    if (node.cells.isSingle()) {
+        return;
+    }
+    const Geometry& geometry = easel.geometry;
+    const Point first = geometry.place({node.cells.first(), node.digit});
+    wxRect2DDouble box(first.m_x, first.m_y, 0, 0);
+    for (const Cell cell : node.cells) {
+        box.Union(geometry.place({cell, node.digit}));
+    }
+    const double margin = geometry.discRadius() + geometry.hairline;
+    box.Inset(-margin, -margin);
+    easel.strokeWith(easel.palette.ink(Role::Cover), geometry.hairline);
+    easel.canvas.DrawRoundedRectangle(box.m_x, box.m_y, box.m_width, box.m_height, margin);
+}
+
+} // namespace
+
+void paintAcrossCells(const Easel& easel, Mode mode, const Illustration& illustration) {
+    paintLines(easel, mode);
+    for (const auto& [house, role] : illustration.houses) {
+        if (role != Role::Base) {
+            paintOutline(easel, house, role);
+        }
+    }
+    for (const Illustration::Link& link : illustration.links) {
+        paintGroup(easel, link.from);
+        paintGroup(easel, link.to);
+        paintArrow(easel, link);
+    }
+}
+
+} // namespace sudoku::ui

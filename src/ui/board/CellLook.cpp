@@ -1,0 +1,113 @@
+#include "board/CellLook.h"
+
+namespace sudoku::ui {
+namespace {
+
+Rgb restingGround(const Scene& scene, Cell cell, const Palette& palette) {
+    const CellState& state = scene.board[cell];
+    if (state.colour && scene.mode == Mode::Solve) {
+        return palette.colours[state.colour->index()];
+    }
+    if (scene.litCells.contains(cell)) {
+        return palette.sameDigit;
+    }
+    if (scene.selection.contains(cell) && !scene.selection.isSingle()) {
+        return palette.selected;
+    }
+    if (scene.mode == Mode::Entry) {
+        return state.given ? palette.clue : palette.cell;
+    }
+    if (scene.litHouses.contains(cell)) {
+        return state.given ? palette.houseGiven : palette.house;
+    }
+    return state.given ? palette.given : palette.cell;
+}
+
+CellLook restingLook(const Scene& scene, Cell cell, const Palette& palette) {
+    const CellState& state = scene.board[cell];
+    const bool solving = scene.mode == Mode::Solve;
+    CellLook look{.ground = restingGround(scene, cell, palette),
+                  .pips = solving ? state.colour : std::nullopt,
+                  .cursor = scene.cursor == cell,
+                  .selected = scene.selection.contains(cell) && !scene.selection.isSingle(),
+                  .accent = palette.accent(scene.mode)};
+    if (state.given) {
+        look.symbol = static_cast<char32_t>(state.given->symbol());
+        look.ink = palette.ink(Role::Plain);
+        look.weight = Weight::Bold;
+    } else if (state.entry) {
+        look.symbol = static_cast<char32_t>(state.entry->symbol());
+        look.ink = solving ? palette.ink(Role::Base) : palette.muted;
+        look.weight = scene.tentative.contains(cell) ? Weight::Italic : Weight::Regular;
+    } else if (solving) {
+        look.corner = state.corner;
+        look.centre = state.centre;
+        look.centreInGrid = scene.marksInGrid && state.corner.empty() && !state.centre.empty();
+        if (scene.litMark && (state.corner | state.centre).contains(*scene.litMark)) {
+            look.litMark = scene.litMark;
+        }
+    }
+    return look;
+}
+
+void illustrate(BoardLook& looks, const Scene& scene, const Palette& palette) {
+    for (const auto& [house, role] : scene.illustration.houses) {
+        for (const Cell cell : role == Role::Base ? house.cells() : CellSet()) {
+            looks[cell.index()].ground =
+                scene.board[cell].given ? palette.baseGiven : palette.tint(Role::Base);
+        }
+    }
+    for (const auto& [cell, role] : scene.illustration.cells) {
+        CellLook& look = looks[cell.index()];
+        if (role == Role::Wrong) {
+            look.suspect = true;
+        } else {
+            look.ground = palette.tint(role);
+        }
+    }
+    for (const auto& [candidate, role] : scene.illustration.candidates) {
+        CellLook& look = looks[candidate.cell.index()];
+        if (look.symbol == 0) {
+            look.corner = {};
+            look.centre.insert(candidate.digit);
+            look.centreInGrid = true;
+            look.discs[candidate.digit.index()] = role;
+        } else if (role != Role::Plain) {
+            look.ink = palette.ink(role);
+        }
+    }
+}
+
+void markIllegal(CellLook& look, const Palette& palette) {
+    look.ground = palette.tint(Role::Wrong);
+    look.ink = palette.ink(Role::Wrong);
+    look.fault = CellLook::Fault::Illegal;
+}
+
+} // namespace
+
+BoardLook lookOf(const Scene& scene, const Palette& palette) {
+    BoardLook looks;
+    for (const Cell cell : CellSet::all()) {
+        looks[cell.index()] = restingLook(scene, cell, palette);
+    }
+    illustrate(looks, scene, palette);
+
+    // Red comes last, so that nothing covers it.
+    for (const Cell cell : scene.mistakes) {
+        looks[cell.index()].ink = palette.ink(Role::Wrong);
+        looks[cell.index()].fault = CellLook::Fault::Mistake;
+    }
+    for (const Cell cell : scene.board.digits().conflicts()) {
+        markIllegal(looks[cell.index()], palette);
+    }
+    if (scene.typo != 0 && scene.cursor) {
+        CellLook& look = looks[scene.cursor->index()];
+        look.symbol = scene.typo;
+        look.weight = Weight::Regular;
+        markIllegal(look, palette);
+    }
+    return looks;
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "board/Scene.h"
+#include "look/Palette.h"
+
+namespace sudoku::ui {
+
+enum class Weight : std::uint8_t { Regular, Bold, Italic };
+
+/// How one cell is drawn. A cell needs painting again only when its look changes.
+struct CellLook {
+    /// Each way of being wrong has a shape, so that it shows in greyscale.
+    enum class Fault : std::uint8_t {
+        None,
+        Illegal, ///< A flag in the corner
+        Mistake, ///< A stroke through the digit
+    };
+
+    Rgb ground = 0;
+    std::optional<Digit> pips; ///< A colour's number, for those who cannot tell colours apart
+
+    char32_t symbol = 0;
+    Rgb ink = 0;
+    Weight weight = Weight::Regular;
+    Fault fault = Fault::None;
+
+    DigitSet corner;
+    DigitSet centre;
+    bool centreInGrid = false;
+    std::optional<Digit> litMark;
+    std::array<std::optional<Role>, Digit::COUNT> discs; ///< By digit
+
+    bool suspect = false; ///< A dashed red ring
+    bool cursor = false;
+    bool selected = false;
+    Rgb accent = 0;
+
+    bool operator==(const CellLook&) const = default;
+};
+
+using BoardLook = std::array<CellLook, Cell::COUNT>;
+
+BoardLook lookOf(const Scene& scene, const Palette& palette);
+
+} // namespace sudoku::ui

@@ -1,0 +1,186 @@
+#include "board/CellPainter.h"
+
+#include "look/Colour.h"
+
+#include <wx/brush.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudoku::ui {
+namespace {
+
+// Widths of a digit, in pitches.
+constexpr double DIGIT_WIDTH = 0.33;
+constexpr double MARK_WIDTH = 0.15;
+
+/// Corner marks fill the corners, then the sides, then the middle, and are read row by row.
+constexpr std::array<std::string_view, 10> CORNER_PLACES{
+    "", "0", "02", "026", "0268", "01268", "012678", "0123678", "01235678", "012345678"};
+
+class CellPainter {
+public:
+    CellPainter(const Easel& easel, Cell cell, const CellLook& look)
+        : easel_(easel), canvas_(easel.canvas), look_(look), cell_(cell),
+          box_(easel.geometry.interior(cell)), pitch_(easel.geometry.pitch) {}
+
+    void paint() const {
+        const wxRect bounds = easel_.geometry.bounds(cell_);
+        easel_.fillWith(look_.ground);
+        canvas_.DrawRectangle(bounds.x, bounds.y, bounds.width, bounds.height);
+        paintPips();
+        paintRings();
+        if (look_.symbol != 0) {
+            paintSymbol();
+        } else {
+            paintCornerMarks();
+            paintCentreMarks();
+        }
+    }
+
+private:
+    wxPoint2DDouble at(double across, double down) const {
+        return easel_.geometry.within(cell_, across, down);
+    }
+
+    void paintDisc(wxPoint2DDouble middle, double radius, Rgb colour) const {
+        easel_.fillWith(colour);
+        canvas_.DrawEllipse(middle.m_x - radius, middle.m_y - radius, 2 * radius, 2 * radius);
+    }
+
+    void paintStroke(wxPoint2DDouble middle, double reach, Rgb colour, double width) const {
+        easel_.strokeWith(colour, width);
+        canvas_.StrokeLine(middle.m_x - reach, middle.m_y + reach, middle.m_x + reach,
+                           middle.m_y - reach);
+    }
+
+    void paintPips() const {
+        const int count = look_.pips ? look_.pips->value() : 0;
+        for (int pip = 0; pip < count; ++pip) {
+            paintDisc(at((pip - (count - 1) / 2.0) * 0.07, 0.44), std::max(0.75, 0.016 * pitch_),
+                      easel_.palette.muted);
+        }
+    }
+
+    /// A ring whose outer edge is `inset` pixels inside the cell.
+    void paintRing(Rgb colour, int width, int inset, wxPenStyle style) const {
+        const double edge = inset + width / 2.0;
+        easel_.strokeWith(colour, width, style);
+        canvas_.DrawRoundedRectangle(box_.x + edge, box_.y + edge, box_.width - 2 * edge,
+                                     box_.height - 2 * edge, 0.06 * pitch_);
+    }
+
+    void paintRings() const {
+        const int thin = easel_.geometry.hairline;
+        const int thick = std::max(2 * thin, static_cast<int>(std::lround(0.04 * pitch_)));
+        if (look_.cursor || look_.selected) {
+            paintRing(look_.accent, look_.cursor ? thick : thin, 0, wxPENSTYLE_SOLID);
+        }
+        if (look_.suspect) {
+            paintRing(easel_.palette.ink(Role::Wrong), thick, thin + (look_.cursor ? thick : 0),
+                      wxPENSTYLE_SHORT_DASH);
+        }
+    }
+
+    void paintSymbol() const {
+        easel_.lettering.draw(canvas_, look_.symbol, at(0, 0),
+                              {DIGIT_WIDTH * pitch_, look_.ink, look_.weight});
+        if (look_.fault == CellLook::Fault::Mistake) {
+            paintStroke(at(0, 0), 0.28 * pitch_, look_.ink, std::max(1.5, 0.03 * pitch_));
+        } else if (look_.fault == CellLook::Fault::Illegal) {
+            const double right = box_.x + box_.width;
+            const double size = 0.3 * pitch_;
+            wxGraphicsPath flag = canvas_.CreatePath();
+            flag.MoveToPoint(right - size, box_.y);
+            flag.AddLineToPoint(right, box_.y);
+            flag.AddLineToPoint(right, box_.y + size);
+            flag.CloseSubpath();
+            easel_.fillWith(look_.ink);
+            canvas_.FillPath(flag);
+        }
+    }
+
+    void paintMark(Digit digit, wxPoint2DDouble middle, double width) const {
+        const Palette& palette = easel_.palette;
+        Lettering::Style style{width * pitch_, palette.muted};
+        const std::optional<Role> role = look_.discs[digit.index()];
+        if (role) {
+            paintDisc(middle, easel_.geometry.discRadius(), palette.ink(*role));
+            style = {style.digitWidth, palette.onInk, Weight::Bold};
+        } else if (look_.litMark == digit) {
+            const double half = style.digitWidth * 0.62;
+            easel_.fillWith(palette.sameDigit);
+            canvas_.DrawRoundedRectangle(middle.m_x - half, middle.m_y - half * 1.45, 2 * half,
+                                         2.9 * half, half / 2);
+            style = {style.digitWidth, palette.ink(Role::Plain), Weight::Bold};
+        }
+        easel_.lettering.draw(canvas_, static_cast<char32_t>(digit.symbol()), middle, style);
+        if (role == Role::Wrong) {
+            paintStroke(middle, 0.72 * easel_.geometry.discRadius(), palette.onInk,
+                        std::max(0.8, 0.014 * pitch_));
+        }
+    }
+
+    void paintCornerMarks() const {
+        std::string_view places = CORNER_PLACES[look_.corner.size()];
+        for (const Digit digit : look_.corner) {
+            const int column = (places.front() - '0') % 3;
+            const int row = (places.front() - '0') / 3;
+            places.remove_prefix(1);
+            paintMark(digit, at((column - 1) * 0.32, (row - 1) * 0.3), MARK_WIDTH);
+        }
+    }
+
+    void paintCentreMarks() const {
+        if (look_.centreInGrid) {
+            for (const Digit digit : look_.centre) {
+                paintMark(digit, easel_.geometry.place({cell_, digit}), MARK_WIDTH);
+            }
+            return;
+        }
+        // A long run breaks in two, unless corner marks need the room; then it shrinks.
+        const int count = look_.centre.size();
+        const int perLine = count > 5 && look_.corner.empty() ? (count + 1) / 2 : count;
+        const double step = std::min(1.13 * MARK_WIDTH, 0.86 / std::max(perLine, 1));
+        int index = 0;
+        for (const Digit digit : look_.centre) {
+            const int line = index / perLine;
+            const int length = line == 0 ? perLine : count - perLine;
+            const double across = (index % perLine - (length - 1) / 2.0) * step;
+            paintMark(digit, at(across, perLine == count ? 0 : (line - 0.5) * 0.27), step / 1.13);
+            ++index;
+        }
+    }
+
+    const Easel& easel_;
+    wxGraphicsContext& canvas_;
+    const CellLook& look_;
+    Cell cell_;
+    wxRect box_;
+    double pitch_;
+};
+
+} // namespace
+
+void Easel::fillWith(Rgb colour) const {
+    canvas.SetPen(wxNullGraphicsPen);
+    canvas.SetBrush(wxBrush(colourOf(colour)));
+}
+
+void Easel::strokeWith(Rgb colour, double width, wxPenStyle style) const {
+    wxGraphicsPenInfo pen(colourOf(colour), width, style);
+    if (style != wxPENSTYLE_SOLID) {
+        // In pen widths. The stock dashes are a different length on each system.
+        static constexpr std::array<wxDash, 2> DASHES{3, 2};
+        pen.Style(wxPENSTYLE_USER_DASH).Dashes(DASHES.size(), DASHES.data()).Cap(wxCAP_BUTT);
+    }
+    canvas.DisableOffset();
+    canvas.SetPen(canvas.CreatePen(pen));
+    canvas.SetBrush(wxNullGraphicsBrush);
+}
+
+void paintCell(const Easel& easel, Cell cell, const CellLook& look) {
+    CellPainter(easel, cell, look).paint();
+}
+
+} // namespace sudoku::ui

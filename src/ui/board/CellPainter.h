@@ -1,0 +1,22 @@
+#pragma once
+
+#include "board/Geometry.h"
+#include "board/Lettering.h"
+
+namespace sudoku::ui {
+
+/// What every part of a board is painted with.
+struct Easel {
+    wxGraphicsContext& canvas;
+    Lettering& lettering;
+    const Geometry& geometry;
+    const Palette& palette;
+
+    /// The shapes that follow are filled and have no outline, or the other way round.
+    void fillWith(Rgb colour) const;
+    void strokeWith(Rgb colour, double width, wxPenStyle style = wxPENSTYLE_SOLID) const;
+};
+
+void paintCell(const Easel& easel, Cell cell, const CellLook& look);
+
+} // namespace sudoku::ui

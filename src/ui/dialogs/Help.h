@@ -1,0 +1,12 @@
+#pragma once
+
+#include <wx/window.h>
+
+namespace sudoku::ui {
+
+/// The rules and keys, in a window that can stay open beside the game.
+void showManual(wxWindow& parent);
+
+void showAbout(wxWindow& parent);
+
+} // namespace sudoku::ui

@@ -1,0 +1,100 @@
+#include "dialogs/StatisticsDialog.h"
+
+#include "common/Text.h"
+#include "look/Colour.h"
+#include "platform/Speech.h"
+
+#include <wx/dcclient.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <algorithm>
+
+namespace sudoku::ui {
+namespace {
+
+/// A bar for each win, the latest on the right: solid if unaided and hollow otherwise.
+class TimePlot final : public wxWindow {
+public:
+    TimePlot(wxWindow* parent, std::vector<Win> wins, const Palette& palette)
+        : wxWindow(parent, wxID_ANY), wins_(std::move(wins)), palette_(palette) {
+        SetInitialSize(FromDIP(wxSize(8 * LevelStatistics::RECENT + 6, 36)));
+        SetOwnBackgroundColour(colourOf(palette.cell));
+        std::vector<Message> times;
+        for (const Win& win : wins_) {
+            times.push_back(Message("{0}", clockText(win.time)));
+        }
+        if (!times.empty()) {
+            SetToolTip(tr("Recent times: {0}", times));
+            setSpokenName(*this, GetToolTipText());
+        }
+        Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+    }
+
+    bool AcceptsFocus() const override { return false; }
+
+private:
+    void paint() {
+        wxPaintDC dc(this);
+        std::chrono::seconds longest{1};
+        for (const Win& win : wins_) {
+            longest = std::max(longest, win.time);
+        }
+        const wxColour ink = colourOf(palette_.ink(Role::Base));
+        const int floor = GetClientSize().y - FromDIP(3);
+        int x = FromDIP(4);
+        dc.SetPen(ink);
+        for (const Win& win : wins_) {
+            const int height = FromDIP(3) + static_cast<int>((floor - FromDIP(6)) * win.time / longest);
+            dc.SetBrush(win.hints == 0 ? wxBrush(ink) : *wxTRANSPARENT_BRUSH);
+            dc.DrawRectangle(x, floor - height, FromDIP(6), height);
+            x += FromDIP(8);
+        }
+    }
+
+    std::vector<Win> wins_;
+    const Palette& palette_;
+};
+
+wxString timeOrDash(const std::optional<std::chrono::seconds>& time) {
+    return time ? wxString::FromUTF8(clockText(*time)) : tr("–");
+}
+
+} // namespace
+
+StatisticsDialog::StatisticsDialog(wxWindow* parent, std::span<const Win> wins, const Palette& palette)
+    : wxDialog(parent, wxID_ANY, tr("Statistics")) {
+    auto* const table = new wxFlexGridSizer(6, FromDIP(wxSize(16, 8)));
+    const auto add = [&](const wxString& text, int alignment, bool bold) {
+        auto* const label = new wxStaticText(this, wxID_ANY, text);
+        label->SetFont(bold ? GetFont().Bold() : GetFont());
+        table->Add(label, wxSizerFlags().Align(alignment | wxALIGN_CENTRE_VERTICAL));
+    };
+    add(tr("Level"), wxALIGN_LEFT, true);
+    for (const wxString& heading : {tr("Solved"), tr("Unaided"), tr("Best"), tr("Median")}) {
+        add(heading, wxALIGN_RIGHT, true);
+    }
+    add(tr("Recent times"), wxALIGN_LEFT, true);
+
+    for (const LevelInfo& level : allLevels()) {
+        const LevelStatistics figures = summarise(wins, level.level);
+        add(textOf(level.name), wxALIGN_LEFT, false);
+        for (const wxString& figure : {tr("{0}", figures.wins), tr("{0}", figures.unaided),
+                                       timeOrDash(figures.best), timeOrDash(figures.median)}) {
+            add(figure, wxALIGN_RIGHT, false);
+        }
+        table->Add(new TimePlot(this, figures.recent, palette));
+    }
+
+    auto* const all = new wxBoxSizer(wxVERTICAL);
+    all->Add(table, wxSizerFlags().DoubleBorder());
+    all->Add(new wxStaticText(this, wxID_ANY,
+                              tr("The best time is without a hint. Hollow bars are games with hints.")),
+             wxSizerFlags().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
+    all->Add(CreateStdDialogButtonSizer(wxCLOSE), wxSizerFlags().Expand().Border(wxBOTTOM));
+    SetEscapeId(wxID_CLOSE);
+    SetSizerAndFit(all);
+    CentreOnParent();
+}
+
+} // namespace sudoku::ui

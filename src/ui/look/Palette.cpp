@@ -1,0 +1,83 @@
+#include "look/Palette.h"
+
+namespace sudoku::ui {
+namespace {
+
+// The colours for cells, in the order of their keys: red, orange, yellow, green, teal, blue,
+// violet, pink and grey. The red is a salmon, well apart from the ground of a conflict.
+
+constexpr Palette LIGHT{
+    .inks = {0x1F2330, 0x1554BE, 0x7130AC, 0x0B6630, 0x834C00, 0xB01518},
+    .muted = 0x4D5363,
+    .onInk = 0xFFFFFF,
+    .window = 0xF6F5F4,
+    .cell = 0xFFFFFF,
+    .given = 0xECEDF1,
+    .clue = 0xFDF1DC,
+    .house = 0xF1F5FC,
+    .houseGiven = 0xE2E7F1,
+    .selected = 0xDCE8FC,
+    .sameDigit = 0xC6DAFB,
+    .baseGiven = 0xCDDEFA,
+    .tints = {0xE4E6EB, 0xDFEAFC, 0xEBDFF8, 0xD3F0DA, 0xFBE7BE, 0xFFCFCF},
+    .colours = {0xF2CDBD, 0xFFD699, 0xF7EE94, 0xBDE8A8, 0xA6E6DE, 0xB9DBFF, 0xDDD0FA, 0xFBCBEC,
+                0xD6D6D6},
+    .hairline = 0xC5C8D1,
+    .boxLine = 0x2A2E3C,
+};
+
+constexpr Palette DARK{
+    .inks = {0xF0F1F5, 0x9CC3FF, 0xD6B4FF, 0x7FDD9D, 0xF5C069, 0xFFA8A3},
+    .muted = 0xBFC4D0,
+    .onInk = 0x15171C,
+    .window = 0x303030,
+    .cell = 0x1E2025,
+    .given = 0x2D3037,
+    .clue = 0x3A3020,
+    .house = 0x232833,
+    .houseGiven = 0x323846,
+    .selected = 0x25395A,
+    .sameDigit = 0x2A4575,
+    .baseGiven = 0x2C4066,
+    .tints = {0x3A3D46, 0x223250, 0x402E5A, 0x1D452C, 0x4D3A15, 0x741A1C},
+    .colours = {0x5C3528, 0x5E3F0C, 0x4C4910, 0x264D1C, 0x114C48, 0x1A4570, 0x46377A, 0x662C56,
+                0x474747},
+    .hairline = 0x484C57,
+    .boxLine = 0xA9AFBD,
+};
+
+constexpr Palette LIGHT_CONTRAST = [] {
+    Palette palette = LIGHT;
+    palette.inks = {0x000000, 0x00339C, 0x53108F, 0x00481D, 0x5E3500, 0x8C0004};
+    palette.muted = 0x000000;
+    palette.window = 0xFFFFFF;
+    palette.given = 0xDFDFDF;
+    palette.houseGiven = 0xD5DBE8;
+    palette.hairline = 0x555555;
+    palette.boxLine = 0x000000;
+    return palette;
+}();
+
+constexpr Palette DARK_CONTRAST = [] {
+    Palette palette = DARK;
+    palette.inks = {0xFFFFFF, 0xB8DDFF, 0xEBD3FF, 0xA4F5BC, 0xFFDC8F, 0xFFD0CC};
+    palette.muted = 0xFFFFFF;
+    palette.onInk = 0x000000;
+    palette.window = 0x000000;
+    palette.cell = 0x000000;
+    palette.house = 0x141A28;
+    palette.hairline = 0x9A9A9A;
+    palette.boxLine = 0xFFFFFF;
+    return palette;
+}();
+
+} // namespace
+
+const Palette& paletteFor(bool dark, bool highContrast) {
+    if (highContrast) {
+        return dark ? DARK_CONTRAST : LIGHT_CONTRAST;
+    }
+    return dark ? DARK : LIGHT;
+}
+
+} // namespace sudoku::ui

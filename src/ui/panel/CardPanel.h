@@ -1,0 +1,37 @@
+#pragma once
+
+#include "panel/RichText.h"
+#include "play/Card.h"
+
+#include <wx/button.h>
+#include <wx/panel.h>
+
+namespace sudoku::ui {
+
+/// Shows a `Card`: its text on a rounded ground, and its actions as buttons below.
+class CardPanel final : public wxPanel {
+public:
+    /// `used` is called after a button has done its work.
+    CardPanel(wxWindow* parent, std::function<void(wxWindow&)> used);
+
+    void show(const Card& card, const Palette& palette);
+
+    /// The height at which nothing would need scrolling, at the present width.
+    int heightWanted() const { return GetSize().y - text_->GetSize().y + text_->contentHeight(); }
+
+private:
+    void showActions(const Card& card);
+    void press(std::size_t index);
+    void layOut();
+    void paint();
+
+    std::function<void(wxWindow&)> used_;
+    RichText* text_;
+    std::vector<wxButton*> buttons_; // Reused from card to card, so that no click is lost
+    std::vector<Action> actions_;
+    std::optional<Action> link_;
+    const Palette* palette_ = nullptr;
+    Rgb ground_ = 0;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,152 @@
+#include "panel/Keypad.h"
+
+#include "common/Text.h"
+#include "look/Colour.h"
+#include "platform/Appearance.h"
+#include "platform/Speech.h"
+#include "play/Narration.h"
+
+namespace sudoku::ui {
+
+Keypad::Keypad(wxWindow* parent, Stage& stage, BoardInput& input,
+               const std::function<void(wxWindow&)>& used)
+    : wxPanel(parent), stage_(stage) {
+    const auto wire = [&](auto* key, const auto& event, auto press) {
+        key->Bind(event, [key, press, used](wxCommandEvent&) {
+            press();
+            used(*key);
+        });
+        return key;
+    };
+    const auto button = [&](const wxString& label, auto press) {
+        return wire(
+            new wxButton(this, wxID_ANY, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT),
+            wxEVT_BUTTON, press);
+    };
+    for (const Digit digit : DigitSet::all()) {
+        digits_[digit.index()] =
+            button(digit.symbol(), [&input, digit] { input.pressDigit(digit); });
+        digits_[digit.index()]->SetFont(GetFont().Scaled(1.35F));
+    }
+    const std::array names{tr("Digit"), tr("Corner"), tr("Centre"), tr("Colour")};
+    const std::array tips{tr("Enter digits. Space goes on to the next of these four."),
+                          tr("Corner marks: where a digit might go (Shift+digit)"),
+                          tr("Centre marks: all that a cell can be (Ctrl+digit)"),
+                          tr("Colour cells (Ctrl+Shift+digit)")};
+    for (int pen = 0; pen < PEN_COUNT; ++pen) {
+        pens_[pen] =
+            wire(new wxToggleButton(this, wxID_ANY, names[pen], wxDefaultPosition, wxDefaultSize,
+                                    wxBU_EXACTFIT),
+                 wxEVT_TOGGLEBUTTON, [&input, pen] { input.choosePen(static_cast<Pen>(pen)); });
+        pens_[pen]->SetToolTip(tips[pen]);
+    }
+    erase_ = button(tr("Erase"), [&input] { input.pressErase(); });
+    blank_ = button(tr("Blank"), [&input] { input.type(U'0'); });
+    back_ = button(tr("Back"), [&input] { input.backspace(); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOut(); });
+}
+
+void Keypad::show(const Palette& palette) {
+    const ViewState& view = stage_.view();
+    const bool solving = stage_.model().mode() == Mode::Solve;
+    if (GetBackgroundColour() != colourOf(palette.window)) {
+        SetOwnBackgroundColour(colourOf(palette.window));
+    }
+    for (const Digit digit : DigitSet::all()) {
+        showDigit(digit, palette);
+    }
+    const auto lit = [&](bool on) {
+        return on ? std::optional(palette.button(Mode::Solve)) : std::nullopt;
+    };
+    for (int pen = 0; pen < PEN_COUNT; ++pen) {
+        const bool chosen = pen == static_cast<int>(view.pen);
+        pens_[pen]->Show(solving);
+        pens_[pen]->SetValue(chosen);
+        emphasise(*pens_[pen], lit(chosen));
+    }
+    emphasise(*erase_, lit(view.armedErase));
+    blank_->Show(!solving);
+    back_->Show(!solving);
+    if (erase_->Show(solving)) {
+        layOut();
+    }
+}
+
+void Keypad::showDigit(Digit digit, const Palette& palette) {
+    const ViewState& view = stage_.view();
+    wxButton& key = *digits_[digit.index()];
+    const bool solving = stage_.model().mode() == Mode::Solve;
+    const bool colouring = solving && view.pen == Pen::Colour;
+    const bool counting = solving && !colouring && !view.paused;
+    const bool armed = solving && stage_.preferences().digitFirst && view.armedDigit == digit;
+    const int left = std::max(0, 9 - stage_.model().board().digits().cellsWith(digit).size());
+
+    wxString label = wxString::Format(armed ? "<b><u>%d</u></b>" : "%d", digit.value());
+    if (counting) {
+        // The spaces in front keep the digit in the middle.
+        const wxString count = left == 0 ? wxString::FromUTF8("✓") : wxString::Format("%d", left);
+        const auto tiny = [](const wxString& text) {
+            return "<small><small><small>" + text + "</small></small></small>";
+        };
+        label = tiny("      ") + label + tiny("    " + count);
+    }
+    if (std::exchange(labels_[digit.index()], label) != label) {
+        key.SetLabelMarkup(label);
+    }
+    if (colouring) {
+        tint(key, Swatch{palette.colours[digit.index()], palette.ink(Role::Plain)});
+        setSpokenName(key, textOf(colourName(digit)));
+    } else {
+        tint(key, armed ? std::optional(palette.button(Mode::Solve)) : std::nullopt);
+        setSpokenName(
+            key, counting ? textOf(Message::counted("{1}, {0} left", "{1}, {0} left", left, digit))
+                          : wxString(digit.symbol()));
+    }
+}
+
+void Keypad::spread(std::span<wxControl* const> keys, const wxRect& row) const {
+    const int count = static_cast<int>(keys.size());
+    for (int index = 0; index < count; ++index) {
+        const int left = index * (row.width + gap()) / count;
+        const int right = (index + 1) * (row.width + gap()) / count - gap();
+        keys[index]->SetSize(row.x + left, row.y, std::max(right - left, FromDIP(16)), row.height);
+    }
+}
+
+void Keypad::layOut() {
+    const wxSize size = GetClientSize();
+    if (size.y < smallestHeight()) {
+        return;
+    }
+    int widest = GetTextExtent(erase_->GetLabel()).x;
+    for (const wxToggleButton* const pen : pens_) {
+        widest = std::max(widest, GetTextExtent(pen->GetLabel()).x);
+    }
+    widest += FromDIP(10);
+
+    // In a narrow window the pens do not fit in the bottom row, and stand in a column at the side.
+    const bool pensAtSide = erase_->IsShown() && 5 * widest + 4 * gap() > size.x;
+    const int width = size.x - (pensAtSide ? widest + FromDIP(10) + gap() : 0);
+    const int height = (size.y - rowHeight()) / 3 - gap();
+    for (int row = 0; row < 4; ++row) {
+        const int top = row * (height + gap());
+        const wxRect box(0, top, width, row < 3 ? height : size.y - top);
+        if (row < 3) {
+            const int first = 3 * row;
+            spread(
+                std::array<wxControl*, 3>{digits_[first], digits_[first + 1], digits_[first + 2]},
+                box);
+        } else if (pensAtSide) {
+            erase_->SetSize(box);
+        } else if (erase_->IsShown()) {
+            spread(std::array<wxControl*, 5>{pens_[0], pens_[1], pens_[2], pens_[3], erase_}, box);
+        } else {
+            spread(std::array<wxControl*, 2>{blank_, back_}, box);
+        }
+        if (pensAtSide) {
+            pens_[row]->SetSize(width + gap(), top, size.x - width - gap(), box.height);
+        }
+    }
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/Preferences.h"
+#include "look/Palette.h"
+
+#include <wx/anybutton.h>
+
+#include <functional>
+#include <memory>
+
+namespace sudoku::ui {
+
+/// Makes the system's own controls follow the chosen theme, where the toolkit allows it, and says
+/// which palette goes with them.
+class Appearance {
+public:
+    /// `changed` is called when the desktop changes between light and dark.
+    explicit Appearance(std::function<void()> changed);
+    ~Appearance();
+    Appearance(const Appearance&) = delete;
+    Appearance& operator=(const Appearance&) = delete;
+
+    void choose(Theme theme);
+    bool isDark() const;
+
+private:
+    struct Desktop;
+    std::unique_ptr<Desktop> desktop_;
+    Theme theme_ = Theme::System;
+};
+
+/// Makes a button stand out in `colours`, or in bold where native buttons take no colour well.
+void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours);
+
+/// GTK hides a scroll bar until the mouse comes near, and with it that there is more to read.
+void keepScrollbarVisible(wxWindow& window);
+
+/// Colours a button whose colour is its meaning.
+void tint(wxAnyButton& button, const std::optional<Swatch>& colours);
+
+} // namespace sudoku::ui

@@ -1,0 +1,136 @@
+#include "play/Narration.h"
+
+#include <wx/string.h>
+
+namespace sudoku::ui {
+namespace {
+
+Message sentences(const std::vector<Message>& parts) {
+    Message all;
+    for (const Message& part : parts) {
+        if (!part.empty()) {
+            all = all.empty() ? part : Message("{0} {1}", all, part);
+        }
+    }
+    return all;
+}
+
+Message typoReason(char32_t typo) {
+    return Message("“{0}” is not a digit from 1 to 9.",
+                   wxString(wxUniChar(static_cast<unsigned>(typo))).utf8_string());
+}
+
+Message conflictAt(const Grid& digits, Cell cell) {
+    const std::optional<Digit> digit = digits[cell];
+    const CellSet rivals = digit ? digits.cellsWith(*digit) & peersOf(cell) : CellSet();
+    if (!digit || rivals.empty()) {
+        return {};
+    }
+    return Message("The {0} in {1} conflicts with {2}.", *digit, cell, rivals);
+}
+
+Message progressOf(const SudokuModel& model) {
+    if (model.mode() == Mode::Entry) {
+        return Message::counted("{0} clue", "{0} clues", model.board().givens().filled().size());
+    }
+    return Message::counted("{0} cell left", "{0} cells left",
+                            (~model.board().digits().filled()).size());
+}
+
+Message filterOf(const ViewState& view) {
+    if (view.filter && view.filterPairs) {
+        return Message("Showing where {0} is one of two candidates. Esc ends it.", *view.filter);
+    }
+    if (view.filter) {
+        return Message("Showing where {0} can go. Esc ends it.", *view.filter);
+    }
+    return view.filterPairs ? Message("Showing cells with two candidates. Esc ends it.") : Message();
+}
+
+Message detailOf(Stage& stage) {
+    const SudokuModel& model = stage.model();
+    const ViewState& view = stage.view();
+    const Grid digits = model.board().digits();
+    const CellSet conflicts = digits.conflicts();
+    if (view.typo != 0) {
+        return typoReason(view.typo);
+    }
+    if (!stage.currentRemark().empty()) {
+        return stage.currentRemark();
+    }
+    if (!conflicts.empty()) {
+        return conflictAt(digits, conflicts.contains(view.cursor) ? view.cursor : conflicts.first());
+    }
+    const Message filter = model.mode() == Mode::Solve ? filterOf(view) : Message();
+    return filter.empty() ? progressOf(model) : filter;
+}
+
+Message contentsOf(const CellState& state) {
+    if (state.given) {
+        return Message("{0}, given.", *state.given);
+    }
+    return state.entry ? Message("{0}.", *state.entry) : Message("Blank.");
+}
+
+} // namespace
+
+Message statusOf(Stage& stage) {
+    if (stage.view().paused) {
+        return Message("Paused");
+    }
+    if (const std::optional<Card>& card = stage.card(); card && card->preview) {
+        return Message("Your game is as you left it. Esc goes back to it.");
+    }
+    if (stage.model().mode() == Mode::Entry) {
+        return Message("Entering a puzzle · {0}", detailOf(stage));
+    }
+    if (stage.model().isSolved() && stage.view().typo == 0) {
+        return Message("Solved");
+    }
+    return Message("Solving · {0}", detailOf(stage));
+}
+
+Message describeCursor(Stage& stage) {
+    const SudokuModel& model = stage.model();
+    const ViewState& view = stage.view();
+    if (view.paused) {
+        return Message("The board is hidden.");
+    }
+    const Cell cell = view.cursor;
+    const CellState& state = model.board()[cell];
+    std::vector parts{Message("Row {0}, column {1}.", cell.row() + 1, cell.column() + 1),
+                      view.typo != 0 ? typoReason(view.typo) : contentsOf(state)};
+    if (!state.digit() && !state.corner.empty()) {
+        parts.push_back(Message("Corner marks {0}.", state.corner));
+    }
+    if (const DigitSet centre = shownCentreMarks(model, cell, stage.rules()); !centre.empty()) {
+        parts.push_back(Message("Centre marks {0}.", centre));
+    }
+    if (state.colour) {
+        parts.push_back(Message("{0}.", colourName(*state.colour)));
+    }
+    parts.push_back(conflictAt(model.board().digits(), cell));
+    if (stage.preferences().showMistakes && stage.assessment().review().wrongDigits.contains(cell)) {
+        parts.push_back(Message("This digit is wrong."));
+    }
+    if (!view.selection.isSingle()) {
+        parts.push_back(
+            Message::counted("{0} cell selected.", "{0} cells selected.", view.selection.size()));
+    }
+    parts.push_back(stage.currentRemark());
+    return sentences(parts);
+}
+
+Message describe(const Card& card) {
+    std::vector parts{Message("{0}.", card.title)};
+    parts.insert(parts.end(), card.paragraphs.begin(), card.paragraphs.end());
+    return sentences(parts);
+}
+
+Message colourName(Digit colour) {
+    return std::array{Message("Salmon"), Message("Orange"), Message("Yellow"),
+                      Message("Green"),  Message("Teal"),   Message("Blue"),
+                      Message("Violet"), Message("Pink"),   Message("Grey")}[colour.index()];
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,96 @@
+#include "play/SceneOf.h"
+
+namespace sudoku::ui {
+namespace {
+
+void highlightAroundCursor(Scene& scene, Stage& stage) {
+    const ViewState& view = stage.view();
+    const Preferences& preferences = stage.preferences();
+    const Grid digits = scene.board.digits();
+    if (preferences.highlightHouses && view.selection.isSingle()) {
+        scene.litHouses = peersOf(view.cursor).with(view.cursor);
+    }
+    if (preferences.digitFirst && view.armedDigit) {
+        scene.litMark = view.armedDigit;
+    } else if (preferences.highlightDigit && view.selection.isSingle()) {
+        scene.litMark = digits[view.cursor];
+    }
+    scene.litCells = scene.litMark ? digits.cellsWith(*scene.litMark) : CellSet();
+}
+
+/// Lights the blanks that pass the filters, and shows in them the candidates that made them pass.
+void applyFilters(Scene& scene, const ViewState& view) {
+    const CandidateGrid position = candidatesOf(scene.board);
+    scene.marksInGrid = true;
+    scene.litMark = view.filter;
+    scene.litCells = position.blanks() & CellSet::where([&](Cell cell) {
+                         const DigitSet digits = position.candidates(cell);
+                         return (!view.filter || digits.contains(*view.filter)) &&
+                                (!view.filterPairs || digits.size() == 2);
+                     });
+    for (const Cell cell : scene.litCells) {
+        CellState& state = scene.board[cell];
+        if (state.centre.empty()) {
+            state.corner = {};
+            state.centre =
+                view.filter && !view.filterPairs ? DigitSet{*view.filter} : position.candidates(cell);
+        }
+    }
+}
+
+void showArgument(Scene& scene, const Card& card) {
+    scene.illustration = card.illustration;
+    scene.marksInGrid |= !card.needed.empty() || !card.illustration.candidates.empty();
+    if (card.position) {
+        for (const Cell cell : card.position->blanks()) {
+            scene.board[cell].centre &= card.position->candidates(cell);
+        }
+    }
+    for (const auto [cell, digit] : card.needed) {
+        scene.board[cell].corner = {};
+        scene.board[cell].centre.insert(digit);
+    }
+}
+
+} // namespace
+
+Scene sceneOf(Stage& stage, const Card& card) {
+    const SudokuModel& model = stage.model();
+    const ViewState& view = stage.view();
+    if (view.paused) {
+        return {};
+    }
+    if (card.preview) {
+        Scene scene{.board = *card.preview, .marksInGrid = true};
+        showArgument(scene, card);
+        return scene;
+    }
+
+    Scene scene{.board = model.board(),
+                .mode = model.mode(),
+                .marksInGrid = stage.preferences().marksInGrid,
+                .cursor = view.cursor,
+                .selection = view.selection,
+                .typo = view.typo};
+    for (const Cell cell : CellSet::all()) {
+        scene.board[cell].centre = shownCentreMarks(model, cell, stage.rules());
+    }
+    if (const std::optional<Board>& bookmark = model.bookmark()) {
+        scene.tentative = model.board().entries() & model.board().digits().differences(bookmark->digits());
+    }
+    if (model.mode() == Mode::Solve && stage.preferences().showMistakes) {
+        scene.mistakes = stage.assessment().review().wrongDigits;
+    }
+    // An explanation has the board's colours to itself, and a finished board needs no help.
+    if (model.mode() == Mode::Solve && card.illustration.empty() && !model.isSolved()) {
+        highlightAroundCursor(scene, stage);
+        if (view.filter || view.filterPairs) {
+            applyFilters(scene, view);
+        }
+    }
+    showArgument(scene, card);
+    scene.illustration.add(view.glowing, Role::Key);
+    return scene;
+}
+
+} // namespace sudoku::ui

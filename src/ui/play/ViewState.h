@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sudoku/core/CellSet.h"
+#include "sudoku/core/Digit.h"
+
+namespace sudoku::ui {
+
+/// What a digit key writes.
+enum class Pen : std::uint8_t { Digit, Corner, Centre, Colour };
+inline constexpr int PEN_COUNT = 4;
+
+/// How the player is looking at the game. None of it is saved or undone.
+struct ViewState {
+    Cell cursor;
+    CellSet selection{cursor}; ///< Always holds the cursor
+    char32_t typo = 0;         ///< A character that is no digit, shown in the cursor's cell
+    Pen pen = Pen::Digit;
+
+    // In digit-first play, what a click on a cell does.
+    std::optional<Digit> armedDigit;
+    bool armedErase = false;
+
+    std::optional<Digit> filter;
+    bool filterPairs = false;
+
+    bool paused = false;
+    CellSet glowing; ///< The wave that crosses the board after a win
+
+    void moveTo(Cell cell) {
+        cursor = cell;
+        selection = {cell};
+        typo = 0;
+    }
+};
+
+} // namespace sudoku::ui
