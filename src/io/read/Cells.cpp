@@ -21,6 +21,11 @@ bool isOddBlank(const Field& field) {
 }
 
 void acceptOddBlanks(Fields& fields) {
+    if (std::ranges::any_of(fields, [](const Field& field) {
+            return field.text() == "0" || field.text() == ".";
+        })) {
+        return;
+    }
     const auto count = std::ranges::count_if(fields, isOddBlank);
     if (count > 1 && count + countOf(fields, Kind::Given) == Cell::COUNT) {
         std::ranges::replace_if(fields, isOddBlank, Field());

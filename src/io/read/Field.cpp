@@ -40,6 +40,14 @@ std::optional<DigitSet> markGroup(std::string_view text) {
 } // namespace
 
 Field::Field(std::string_view text) {
+    if (text.size() == 1 && (isDigit(text[0]) || text[0] == '.')) { // Nearly every field is.
+        const auto digit = Digit::fromSymbol(static_cast<char32_t>(text[0]));
+        digits_ = digit ? DigitSet{*digit} : DigitSet();
+        kind_ = digit ? Kind::Given : Kind::Blank;
+        length_ = 1;
+        text_[0] = text[0];
+        return;
+    }
     const std::string_view start = shortened(text, text_.size());
     std::ranges::copy(start, text_.begin());
     length_ = static_cast<std::uint8_t>(start.size());

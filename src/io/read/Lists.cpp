@@ -26,6 +26,10 @@ bool isListContent(std::string_view text) {
 
 } // namespace
 
+bool hasBrackets(std::string_view text) {
+    return upToBracket(text).size() < text.size();
+}
+
 std::vector<ListRow> listRows(std::string_view text) {
     std::vector<ListRow> rows;
     std::size_t at = upToBracket(text).size();

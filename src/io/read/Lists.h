@@ -11,6 +11,8 @@ struct ListRow {
     bool endsGrid = false; ///< Whether the list around it closes next
 };
 
+bool hasBrackets(std::string_view text);
+
 /// The innermost lists of a line that hold cells. `Row::line` is left to the caller.
 std::vector<ListRow> listRows(std::string_view text);
 

@@ -3,6 +3,8 @@
 #include "read/Text.h"
 #include "sudoku/io/ReadError.h"
 
+#include <cstring>
+
 namespace sudoku::read {
 namespace {
 
@@ -76,6 +78,28 @@ std::string_view nameAround(std::string_view before, std::string_view after) {
     return isCode || name.size() >= RUN ? std::string_view() : name;
 }
 
+/// Whether the text starts with 81 digits and full stops, a blank among them. It takes eight cells
+/// at a step, in the bytes of one word, because blanks fall at random and a branch on each would
+/// be mispredicted.
+bool readPlainRun(std::string_view text, Grid::Values& values) {
+    constexpr std::uint64_t ONES = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t TOPS = ONES * 0x80;
+    std::uint64_t faults = 0;
+    std::uint64_t blanks = 0;
+    for (std::size_t step = 0; step < RUN; step += 8) {
+        const std::size_t at = std::min(step, RUN - 8);
+        std::uint64_t word = 0;
+        std::memcpy(&word, &text[at], 8);
+        word ^= ONES * '0';                           // Digits are now 0 to 9, and dots 0x1E.
+        const std::uint64_t dots = word >> 4U & ONES; // Or something else with that bit
+        word ^= dots * ('.' ^ '0');
+        faults |= ((word | (word + ONES * (0x7F - 9))) & TOPS) | (word & dots * 0xFF);
+        blanks |= ~(word + ONES * 0x7F) & TOPS;
+        std::memcpy(&values[at], &word, 8);
+    }
+    return faults == 0 && blanks != 0;
+}
+
 } // namespace
 
 std::optional<Grid> gridOfRun(std::string_view text) {
@@ -125,21 +149,8 @@ std::size_t readPlainLine(std::string_view text, Grid& grid) {
     if (text.size() < RUN + 2) {
         return 0;
     }
-    // No branches, and 80 cells before the last, so that compilers use five 16-byte steps.
     Grid::Values values;
-    std::uint8_t highest = 0;
-    std::uint8_t lowest = 9;
-    const auto readCell = [&](std::size_t index) {
-        const auto value = static_cast<std::uint8_t>(text[index] == '.' ? 0 : text[index] - '0');
-        values[index] = value;
-        highest = std::max(highest, value);
-        lowest = std::min(lowest, value);
-    };
-    for (std::size_t index = 0; index < RUN - 1; ++index) {
-        readCell(index);
-    }
-    readCell(RUN - 1);
-    if (highest > 9 || lowest != 0) {
+    if (!readPlainRun(text, values)) {
         return 0;
     }
     std::size_t end = RUN;

@@ -150,7 +150,7 @@ bool TextReader::takeWholePuzzles(std::string_view text, int line) {
 }
 
 bool TextReader::takeLists(std::string_view text, int line) {
-    if (std::ranges::none_of(text, [](char symbol) { return isAmong(symbol, "[]{}()"); })) {
+    if (!hasBrackets(text)) {
         return false;
     }
     const std::string_view code = withoutComment(text);

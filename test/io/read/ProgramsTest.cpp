@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(aGridThatAddsDigitsIsAPosition) {
 
 BOOST_AUTO_TEST_CASE(pencilMarksAreMarks) {
     const std::string grid =
-        Spelling{"$ $ $ | $ $ $ | $ $ $", "39"}(Grid::fromLine(".6." + std::string(78, '.')));
+        Spelling{"$ $ $ | $ $ $ | $ $ $", "39"}(Grid::fromLine(std::string(".6.").append(78, '.')));
     checkGame(edited(Spelling{"$ $ $ $ $ $ $ $ $", "123456789"}(CLASSIC), "123456789 6 123456789",
                      "u9 6 37"),
               "37");

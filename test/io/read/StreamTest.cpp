@@ -71,6 +71,17 @@ BOOST_AUTO_TEST_CASE(aFaultComesWithItsLineAfterThePuzzlesBeforeIt) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(theShortCutTakesNoByteForACellThatIsNone) {
+    const std::string line = CLASSIC.toLine() + '\n';
+    for (const std::size_t place : {0, 37, 80}) {
+        for (int byte = 0; byte < 256; ++byte) {
+            std::string text = linesOf(std::vector(5, CLASSIC));
+            text[2 * line.size() + place] = static_cast<char>(byte);
+            BOOST_CHECK_NO_THROW(outcomeOf(text));
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(bothCallsMayBeMixed) {
     const std::vector<Grid> grids = manyGrids(10);
     const File file = fileOf(linesOf(grids));
