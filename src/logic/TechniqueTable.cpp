@@ -207,12 +207,11 @@ std::span<const TechniqueInfo> allTechniques() {
                  "more from the box. If there are as many digits as cells, and no digit can appear "
                  "twice among them, every digit is used. Remove each from the rest of the line or "
                  "box that holds all its places.")},
-        {AlsXz, "als-xz", Family::Als, 62, Message("ALS-XZ"),
-         Message("An almost locked set, or ALS, is a group of cells in one row, column or box with "
-                 "one digit more than cells: if it loses any digit, it needs all the others. Take "
-                 "two that cannot both have some digit X. One of them needs all its other digits, "
-                 "so a digit Z that they share is in one or the other. Remove Z from cells that "
-                 "would rule it out of both.")},
+        {VWXYZWing, "vwxyz-wing", Family::Wings, 63, Message("VWXYZ-Wing"),
+         Message("Four or five cells in a row, column or box have one digit more than cells, and a "
+                 "cell nearby allows just two of those digits. If that cell takes the first, the "
+                 "group loses it and needs all its others. So the second digit is in the cell or "
+                 "in the group. Remove it from cells that would rule it out of both.")},
         {XChain, "x-chain", Family::Chains, 65, Message("X-Chain"),
          Message("Follow one digit in alternating steps: if it is not here it must be there, and "
                  "if it is there it cannot be in the next cell. A chain that starts with 'not "
@@ -252,6 +251,12 @@ std::span<const TechniqueInfo> allTechniques() {
          Message("This is a Grouped Chain whose ends rule each other out, which closes it into a "
                  "loop. One end of every weak link is then true. Remove whatever both ends of any "
                  "weak link rule out.")},
+        {AlsXz, "als-xz", Family::Als, 73, Message("ALS-XZ"),
+         Message("An almost locked set, or ALS, is a group of cells in one row, column or box with "
+                 "one digit more than cells: if it loses any digit, it needs all the others. Take "
+                 "two that cannot both have some digit X. One of them needs all its other digits, "
+                 "so a digit Z that they share is in one or the other. Remove Z from cells that "
+                 "would rule it out of both.")},
         {AlsXYWing, "als-xy-wing", Family::Als, 75, Message("ALS-XY-Wing"),
          Message("This is an XY-Wing made of almost locked sets: groups of cells with one digit "
                  "more than cells, which need all their other digits once they lose one. If the "

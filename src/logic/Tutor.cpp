@@ -8,16 +8,6 @@ namespace {
 
 using namespace logic;
 
-bool breaksTheRules(const CandidateGrid& grid) {
-    if (!grid.digits().conflicts().empty() || CandidateSet(grid).cells() != grid.blanks()) {
-        return true;
-    }
-    return std::ranges::any_of(HouseSet::all(), [&](House house) {
-        return (grid.digits().digitsIn(house.cells()) | candidatesIn(grid, house.cells())) !=
-               DigitSet::all();
-    });
-}
-
 std::vector<Step> stepsOf(const Position& position, TechniqueSet wanted, const CancelFlag& cancel) {
     if (breaksTheRules(position.candidates)) {
         return {};

@@ -34,7 +34,8 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
-/// The puzzle must have exactly one solution. Throws `Cancelled`.
+/// The puzzle must have exactly one solution. Throws `Cancelled`, and
+/// `std::invalid_argument` if it turns out to have none.
 Rating rate(const Grid& puzzle, const CancelFlag& cancel = {});
 
 /// The same, but gives up as soon as the rating is sure to be above `ceiling` tenths.
@@ -43,5 +44,13 @@ std::optional<Rating> rateUpTo(const Grid& puzzle, int ceiling, const CancelFlag
 /// How long players take on average, or nothing for a puzzle unlike those that the model was
 /// fitted to. The puzzle must have exactly one solution.
 std::optional<int> expectedSeconds(const Grid& puzzle);
+
+struct Assessment {
+    Rating rating;
+    std::optional<int> seconds;
+};
+
+/// `rate` and `expectedSeconds` together, from one solution path in place of two.
+Assessment assess(const Grid& puzzle, const CancelFlag& cancel = {});
 
 } // namespace sudoku

@@ -7,13 +7,22 @@ namespace {
 
 using Set = AlmostLockedSet;
 
-/// A set with a single cell makes a wing, which is far easier to see than two large sets.
-int ratingOfPair(const Set& smaller, const Set& larger) {
-    const int base = infoOf(Technique::AlsXz).rating;
-    if (smaller.size == 1 && larger.size <= 5) {
-        return base + 2 * std::max(0, larger.size - 3);
+int ratingOfPair(Technique technique, int size) {
+    const int base = infoOf(technique).rating;
+    return technique == Technique::VWXYZWing ? base + 3 * (size - 5) : base + lengthBonus(size);
+}
+
+/// A wing is a small pair of sets, which is far easier to see than two large ones.
+bool isNamedRightly(Technique technique, const Set& first, const Set& second) {
+    const int shared = bitsIn((first.digits & second.digits).bits());
+    const int size = first.size + second.size;
+    switch (technique) {
+    case Technique::WXYZWing:
+        return shared == 2 && size == 4 && !first.cells.intersects(second.cells);
+    case Technique::VWXYZWing:
+        return shared == 2 && size >= 5 && !first.cells.intersects(second.cells);
+    default: return shared >= 2;
     }
-    return infoOf(Technique::GroupedChain).rating + lengthBonus(smaller.size + larger.size);
 }
 
 DigitSet restrictedDigits(const CandidateGrid& grid, const Set& first, const Set& second) {
@@ -49,9 +58,8 @@ void offerPair(const CandidateGrid& grid, Technique technique, const Set& first,
         return;
     }
     const CandidateSet removed = conclusionsOf(first, second, restricted);
-    const int rating =
-        technique == Technique::AlsXz ? ratingOfPair(first, second) : infoOf(technique).rating;
     const int size = first.size + second.size;
+    const int rating = ratingOfPair(technique, size);
     if (!removed.empty() && sink.hasRoomFor(rating, size) && !sink.coversAll(removed)) {
         Step step = eliminating(technique, removed,
                                 pattern::SetPair{first.cells, second.cells, restricted});
@@ -138,16 +146,16 @@ void offerBlossom(Cell stem, const Petals& petals, Candidate target, Sink& sink)
 
 void findSetPairs(Survey& survey, Technique technique, Sink& sink) {
     const std::vector<Set>& sets = survey.sets();
-    const bool wing = technique == Technique::WXYZWing;
+    const int largest = technique == Technique::WXYZWing    ? 4
+                        : technique == Technique::VWXYZWing ? 6
+                                                            : Cell::COUNT;
     for (auto first = sets.begin(); first != sets.end(); ++first) {
-        for (auto second = first + 1; second != sets.end(); ++second) {
-            const int size = first->size + second->size;
-            if (wing ? size > 4 : !sink.hasRoomFor(ratingOfPair(*first, *second), size)) {
-                break;
-            }
-            const int shared = bitsIn((first->digits & second->digits).bits());
-            if (wing ? size == 4 && shared == 2 && !first->cells.intersects(second->cells)
-                     : shared >= 2) {
+        if (technique == Technique::VWXYZWing && first->size > 1) {
+            break;
+        }
+        for (auto second = first + 1; second != sets.end() && first->size + second->size <= largest;
+             ++second) {
+            if (isNamedRightly(technique, *first, *second)) {
                 offerPair(survey.grid(), technique, *first, *second, sink);
             }
         }

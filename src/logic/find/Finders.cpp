@@ -60,6 +60,7 @@ Finder* finderOf(Technique technique) {
     case AlsXYWing:
     case AlsChain: return findChains;
     case WXYZWing:
+    case VWXYZWing:
     case AlsXz: return findSetPairs;
     case SueDeCoq: return findSueDeCoqs;
     case DeathBlossom: return findDeathBlossoms;
@@ -76,6 +77,25 @@ Finder* finderOf(Technique technique) {
 }
 
 } // namespace
+
+bool breaksTheRules(const CandidateGrid& grid) {
+    std::array<CellSet, Digit::COUNT> placed;
+    for (const Cell cell : ~grid.blanks()) {
+        CellSet& copies = placed[grid.digits().values()[cell.index()] - 1];
+        if (copies.intersects(peersOf(cell))) {
+            return true;
+        }
+        copies.insert(cell);
+    }
+    bool homeless = false;
+    for (const Digit digit : DigitSet::all()) {
+        const CellSet possible = placed[digit.index()] | grid.places(digit);
+        for (const House house : HouseSet::all()) {
+            homeless |= !possible.intersects(house.cells());
+        }
+    }
+    return homeless || CandidateSet(grid).cells() != grid.blanks();
+}
 
 int lengthBonus(int claims) {
     int bonus = 0;

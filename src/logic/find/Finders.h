@@ -37,6 +37,10 @@ Finder findForcingChains;
 Finder findForcingNets;
 Finder findNestedNets;
 
+/// Whether a digit is repeated, a blank has no candidate or a digit has no place in some house.
+/// Finders may take it that this is not so.
+bool breaksTheRules(const CandidateGrid& grid);
+
 /// The tenths that a chain or net gains for making this many claims: one each time that it passes
 /// 4, 6, 8, 12, 16, 24 and so on.
 int lengthBonus(int claims);

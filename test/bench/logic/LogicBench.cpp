@@ -136,6 +136,11 @@ bool measureRatings(const std::string& path) {
             ours.push_back(rate(row.puzzle).tenths);
         }
     });
+    const double withTimes = millisecondsFor([&] {
+        for (const Measured& row : rows) {
+            assess(row.puzzle);
+        }
+    });
     int same = 0;
     int sameLevel = 0;
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -145,8 +150,9 @@ bool measureRatings(const std::string& path) {
         sameLevel += static_cast<int>(levelOf(tenths) == levelOf(static_cast<int>(ours[index])));
     }
     std::cout << rows.size() << " puzzles, " << time / static_cast<double>(rows.size())
-              << " ms each; rank correlation " << rankCorrelation(ours, theirs) << "; same rating "
-              << same << ", same level " << sameLevel << '\n';
+              << " ms each, " << withTimes / static_cast<double>(rows.size())
+              << " with the expected time; rank correlation " << rankCorrelation(ours, theirs)
+              << "; same rating " << same << ", same level " << sameLevel << '\n';
     return true;
 }
 

@@ -10,7 +10,7 @@ constexpr int PATTERN_NET_RATING = 90;
 constexpr int LOWEST_PATTERN_NET_RATING = 94;
 
 /// Nested nets are too costly to compare them all. The shortest of this many is taken.
-constexpr int NESTED_NETS_COMPARED = 4;
+constexpr int NESTED_NETS_COMPARED = 12;
 
 /// Each move of a net makes two claims: one candidate is false, and so another is true.
 int ratingOf(int base, int length) {

@@ -1,0 +1,142 @@
+// Prints the rows of src/logic/ExampleTable.cpp: for each technique, the plainest position with it
+// that turns up in so many seeded random puzzles.
+
+#include "find/Finders.h"
+#include "sudoku/core/Random.h"
+#include "sudoku/logic/Explanation.h"
+#include "sudoku/logic/Tutor.h"
+#include "sudoku/search/Solver.h"
+
+#include <iostream>
+#include <map>
+
+using namespace sudoku;
+
+namespace {
+
+Grid randomPuzzle(Random& random) {
+    std::vector<Cell> cells(CellSet::all().begin(), CellSet::all().end());
+    Solutions solutions;
+    while (solutions.count == Solutions::Count::None) {
+        random.shuffle(cells);
+        CandidateGrid grid;
+        for (int index = 0; index < 17; ++index) {
+            if (const DigitSet digits = grid.candidates(cells[index]); !digits.empty()) {
+                grid.place({cells[index], random.pick(digits)});
+            }
+        }
+        solutions = solve(grid.digits());
+    }
+    Grid puzzle = solutions.first;
+    random.shuffle(cells);
+    for (const Cell cell : cells) {
+        puzzle.set(cell, std::nullopt);
+        if (countSolutions(puzzle, 2) != 1) {
+            puzzle.set(cell, solutions.first[cell]);
+        }
+    }
+    return puzzle;
+}
+
+std::vector<Candidate> removedIn(const CandidateGrid& grid) {
+    return (logic::CandidateSet(CandidateGrid(grid.digits())) - logic::CandidateSet(grid)).list();
+}
+
+/// Lower is plainer: a short step, few marks that the digits do not account for, a half-full board.
+int clutterOf(const Step& step, const CandidateGrid& grid) {
+    int clutter = 0;
+    if (infoOf(step.technique).family == Family::Forcing) {
+        // A net that is too short does not show what it is for.
+        clutter = 4 * std::abs(static_cast<int>(explain(step, grid).walk.size()) - 9);
+    }
+    return clutter + 3 * static_cast<int>(removedIn(grid).size()) +
+           2 * static_cast<int>(step.premises.needs().size()) +
+           std::abs(grid.blanks().size() - 40) / 2;
+}
+
+class Examples {
+public:
+    void mine(const Grid& puzzle) {
+        ++number_;
+        Position position = Position::start(puzzle, true);
+        for (const Step& step : solutionPath(position)) {
+            if (step.rating > logic::LINE_SINGLE_RATING || number_ < 100) {
+                consider(step, position, true);
+            }
+            if (step.rating >= (number_ < 3000 ? 40 : 82)) {
+                considerHarder(position, step.rating);
+            }
+            apply(step, position.candidates);
+        }
+    }
+
+    void print() const {
+        for (const auto& [technique, example] : best_) {
+            const CandidateGrid& grid = example.position.candidates;
+            std::string cells = grid.digits().toLine();
+            for (const Cell cell : ~(grid.blanks() | example.position.givens)) {
+                cells[cell.index()] = static_cast<char>(cells[cell.index()] - '1' + 'a');
+            }
+            std::string removed;
+            for (const auto [cell, digit] : removedIn(grid)) {
+                removed += removed.empty() ? "" : " ";
+                removed += cell.name() + '-' + digit.symbol();
+            }
+            std::cout << "    // " << infoOf(technique).id
+                      << (example.easiest ? "" : ", though an easier step is on offer too")
+                      << "\n    {\"" << cells << "\",\n     \"" << removed << "\"},\n";
+        }
+    }
+
+private:
+    struct Example {
+        Position position;
+        bool easiest = false;
+        int clutter = 0;
+    };
+
+    void consider(const Step& step, const Position& position, bool easiest) {
+        const Example example{position, easiest, clutterOf(step, position.candidates)};
+        Example& best = best_.try_emplace(step.technique, example).first->second;
+        if (easiest == best.easiest ? example.clutter < best.clutter : easiest) {
+            best = example;
+        }
+    }
+
+    /// Some techniques are hardly ever the easiest.
+    void considerHarder(const Position& position, int rating) {
+        for (const TechniqueInfo& info : allTechniques()) {
+            const auto known = best_.find(info.technique);
+            if ((known != best_.end() && known->second.easiest) || info.rating > rating + 18) {
+                continue;
+            }
+            const CancelFlag never;
+            logic::Sink sink(logic::Sink::Keep::Easiest, {info.technique}, logic::NO_CEILING,
+                             never);
+            logic::runFinders(position, sink);
+            for (const Step& step : sink.take()) {
+                consider(step, position, false);
+            }
+        }
+    }
+
+    int number_ = 0;
+    std::map<Technique, Example> best_;
+};
+
+} // namespace
+
+int main(int count, char** words) {
+    try {
+        Random random(1);
+        Examples examples;
+        for (int left = count > 1 ? std::stoi(words[1]) : 1000; left > 0; --left) {
+            examples.mine(randomPuzzle(random));
+        }
+        examples.print();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
