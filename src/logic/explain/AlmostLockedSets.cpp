@@ -24,7 +24,7 @@ std::vector<Message> outcomes(const Step& step, const CandidateGrid& grid, CellS
         }
         const CellSet holders = cells & grid.places(digit) & seeingAll(removed[digit]);
         sentences.push_back(
-            paragraph({Message("So there is a {0} in {1:or}.", key(digit), key(holders)),
+            paragraph({Message("So at least one of {1} is {0}.", key(digit), key(holders)),
                        seenByAll(removed[digit], holders, digit)}));
     }
     return sentences;
@@ -56,13 +56,13 @@ Explanation describe(const pattern::SetPair& pair, const Step& step, const Candi
         const CellSet far = second & grid.places(digit);
         showCandidates(result.illustration, grid, near | far, {digit}, Role::Extra);
         result.illustration.links.push_back({{near, digit}, {far, digit}, false});
-        sentences.emplace_back("They cannot both have a {0}, because {1} all lie in {2}.",
-                               extra(digit), extra(near | far),
-                               housesHoldingAll(near | far).first());
+        sentences.emplace_back(
+            "They cannot both have the {0}, because its places in them, {1}, all lie in {2}.",
+            extra(digit), extra(near | far), housesHoldingAll(near | far).first());
         if (isPair(near | far)) {
-            sentences.back() =
-                Message("They cannot both have a {0}, because {1} share {2}.", extra(digit),
-                        extra(near | far), housesHoldingAll(near | far).first());
+            sentences.back() = Message(
+                "They cannot both have the {0}, because its places in them, {1}, share {2}.",
+                extra(digit), extra(near | far), housesHoldingAll(near | far).first());
         }
     }
     if (restricted.isSingle()) {
@@ -92,7 +92,7 @@ Explanation describe(const pattern::SueDeCoq& sets, const Step& step, const Cand
     result.pattern = Message("Take {0}, where {1} crosses {2}, with {3} from {1} and {4} from {2}. "
                              "These {5} cells can hold only the {5} digits {6}.",
                              key(sets.crossing), base(sets.line), cover(sets.box),
-                             base(sets.inLine), cover(sets.inBox), cells.size(), digits);
+                             base(sets.inLine), cover(sets.inBox), spelt(cells.size()), digits);
     result.patternShown = result.whereToLook;
     result.patternShown.add(sets.crossing, Role::Key);
     showCandidates(result.patternShown, grid, cells, ofLine, Role::Base);
@@ -108,11 +108,10 @@ Explanation describe(const pattern::SueDeCoq& sets, const Step& step, const Cand
                                              key(rest)));
     }
     sentences.emplace_back("So no digit can appear twice, and it takes all {0} to fill the cells.",
-                           cells.size());
+                           spelt(cells.size()));
     result.reason = {
         result.pattern, paragraph(sentences),
-        Message("Each digit is then used up in its row, column or box, which rules out "
-                "{0}.",
+        Message("Each digit is then used up in its row, column or box, which rules out {0}.",
                 doomed(step.eliminations))};
     return result;
 }
@@ -120,8 +119,8 @@ Explanation describe(const pattern::SueDeCoq& sets, const Step& step, const Cand
 Explanation describe(const pattern::Blossom& blossom, const Step& step, const CandidateGrid& grid) {
     Explanation result;
     lookAround(result, {blossom.stem});
-    result.pattern = Message("{0} can only be {1:or}. Each of these would take a digit from a set "
-                             "of cells that has only one to spare.",
+    result.pattern = Message("{0} can only be {1:or}. Whichever it is, it takes that digit away "
+                             "from a set of cells that has only one digit to spare.",
                              base(blossom.stem), base(grid.candidates(blossom.stem)));
     result.patternShown.add({blossom.stem}, Role::Base);
     result.reason = {result.pattern};

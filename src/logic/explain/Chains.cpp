@@ -97,8 +97,8 @@ Message ending(const Chain& chain, const Step& step) {
                        key(end.cells), key(end.digit), doomed(step.eliminations));
     }
     const CandidateSet removed(step.eliminations);
-    const Message either("So if there is no {0}, there is a {1}: at least one of them is true.",
-                         base(claim(start)), key(claim(end)));
+    const Message either("So either the {0} or the {1} is right, or both are.", base(claim(start)),
+                         key(claim(end)));
     if (start.digit == end.digit) {
         return paragraph({either, seenByAll(removed.cells(), start.cells | end.cells, end.digit)});
     }
@@ -118,10 +118,10 @@ void describeTurbot(Explanation& result, const Chain& chain, const Step& step) {
     result.patternShown.add(ends, digit, Role::Key);
     result.patternShown.add(first.to.cells | second.from.cells, digit, Role::Cover);
     result.illustration.add(HouseSet{joint}, Role::Cover);
-    const Message stuck("{0} lie in {1}, which can hold only one {2}. So {3} or {4} has to use "
-                        "another place.",
-                        cover(first.to.cells | second.from.cells), cover(joint), digit,
-                        base(first.house), base(second.house));
+    const Message stuck(
+        "{0} lie in {1}, which can hold only one {2}. So {3} or {4} has to use another place.",
+        cover(first.to.cells | second.from.cells), cover(joint), digit, base(first.house),
+        base(second.house));
     const Message outcome =
         paragraph({Message("At least one of {0} is {1}.", key(ends), key(digit)),
                    seenByAll(CandidateSet(step.eliminations).cells(), ends, digit)});
@@ -141,13 +141,12 @@ void describeWWing(Explanation& result, const Chain& chain, const Step& step) {
     result.patternShown.add(ends, digit, Role::Key);
     result.patternShown.add(ends, joint, Role::Base);
     result.patternShown.add(bridge.from.cells | bridge.to.cells, joint, Role::Cover);
-    result.reason = {
-        result.pattern,
-        Message("If {0} were both {1}, they would rule it out of all those places, and {2} would "
-                "have no {1}.",
-                base(ends), base(joint), cover(bridge.house)),
-        paragraph({Message("So at least one of {0} is {1}.", base(ends), key(digit)),
-                   seenByAll(CandidateSet(step.eliminations).cells(), ends, digit)})};
+    result.reason = {result.pattern,
+                     Message("If {0} were both {1}, they would rule it out of all those places, "
+                             "and {2} would have no {1}.",
+                             base(ends), base(joint), cover(bridge.house)),
+                     paragraph({Message("So at least one of {0} is {1}.", base(ends), key(digit)),
+                                seenByAll(CandidateSet(step.eliminations).cells(), ends, digit)})};
 }
 
 void describeRemotePair(Explanation& result, const Chain& chain, const CandidateGrid& grid,
@@ -162,32 +161,30 @@ void describeRemotePair(Explanation& result, const Chain& chain, const Candidate
     const Cell last = chain.links.back().set.first();
     const DigitSet digits = grid.candidates(first);
     const CellSet removed = CandidateSet(step.eliminations).cells();
-    result.pattern = Message("{0} can each only be {1:or}, and each shares a row, column or box "
-                             "with the next.",
-                             cells, digits);
+    result.pattern =
+        Message("{0} can each only be {1:or}, and each shares a row, column or box with the next.",
+                cells, digits);
     result.reason = {
         result.pattern,
-        Message(
-            "So the two digits take turns along them, and the ends, {0} and {1}, are different: "
-            "one is {2} and the other {3}.",
-            cover(first), extra(last), digits.first(), digits.withoutFirst()),
-        Message::counted("{1} shares a row, column or box with both ends, so it can be neither.",
-                         "{1} each share a row, column or box with both ends, so they can be "
-                         "neither.",
-                         removed.size(), wrong(removed))};
+        Message("So the two digits take turns along them, and the ends, {0} and {1}, are "
+                "different: one is {2} and the other {3}.",
+                cover(first), extra(last), digits.first(), digits.withoutFirst()),
+        Message::counted(
+            "{1} shares a row, column or box with both ends, so it can be neither.",
+            "{1} each share a row, column or box with both ends, so they can be neither.",
+            removed.size(), wrong(removed))};
 }
 
 void describeAnyChain(Explanation& result, const Chain& chain, const Step& step) {
     const Message start = claim(chain.links.front().from);
     const Message end = claim(chain.links.back().to);
     if (chain.loop) {
-        result.pattern =
-            Message("Suppose that there is no {0}, and follow the arrows. They lead to "
-                    "a {1}, and from there back to the start.",
-                    base(start), key(end));
+        result.pattern = Message("Suppose that there is no {0}, and follow the arrows. They lead "
+                                 "to the {1}, and from there back to the start.",
+                                 base(start), key(end));
     } else {
         result.pattern =
-            Message("Suppose that there is no {0}, and follow the arrows. They lead to a {1}.",
+            Message("Suppose that there is no {0}, and follow the arrows. They lead to the {1}.",
                     base(start), key(end));
     }
     for (const Frame& frame : result.walk) {
@@ -208,8 +205,8 @@ void lookAtChain(Explanation& result, const Chain& chain, const CandidateGrid& g
             Message("Look at the {0}.", base(Message("cells that have two digits left")));
         result.whereToLook.add(cellsWithCount(grid, 2), Role::Base);
     } else {
-        result.where = Message("Look for a chain that starts from a {0} in {1}.", key(start.digit),
-                               base(House::boxOf(start.cells.first())));
+        result.where = Message("Look for a chain that starts with the digit {0} in {1}.",
+                               key(start.digit), base(House::boxOf(start.cells.first())));
         const House box = House::boxOf(start.cells.first());
         result.whereToLook.add(HouseSet{box}, Role::Base);
         result.whereToLook.add(grid.places(start.digit, box), start.digit, Role::Key);

@@ -38,10 +38,9 @@ void describeSingleAfter(Explanation& result, const Fish& fish, Cell cell,
 Message countingArgument(const Fish& fish) {
     const auto digit = key(fish.digit);
     if ((fish.base | fish.cover).intersects(BOXES)) {
-        return Message(
-            "Each of {0} needs a {1} of its own, which makes {2}. There is room for only "
-            "{2} in {3}, one in each, so these are all that they get.",
-            base(fish.base), digit, fish.base.size(), cover(fish.cover));
+        return Message("Each of {0} needs its own {1}, which makes {2} in all. They land in {3}, "
+                       "which hold just one each. So no other cell there can be {1}.",
+                       base(fish.base), digit, spelt(fish.base.size()), cover(fish.cover));
     }
     const bool rows = ROWS.containsAll(fish.base);
     if (isPair(fish.base)) {
@@ -52,13 +51,12 @@ Message countingArgument(const Fish& fish) {
                               "So both rows get their {0} from these columns.",
                               digit);
     }
-    return rows
-               ? Message("Each of the {1} rows needs a {0}, and no two can use the same column. So "
-                         "all {1} columns get their {0} from these rows.",
-                         digit, fish.base.size())
-               : Message("Each of the {1} columns needs a {0}, and no two can use the same row. So "
-                         "all {1} rows get their {0} from these columns.",
-                         digit, fish.base.size());
+    return rows ? Message("Each of the {1} rows needs its own {0}, and no two can use the same "
+                          "column. So all {1} columns get their {0} from these rows.",
+                          digit, spelt(fish.base.size()))
+                : Message("Each of the {1} columns needs its own {0}, and no two can use the same "
+                          "row. So all {1} rows get their {0} from these columns.",
+                          digit, spelt(fish.base.size()));
 }
 
 void describeFins(Explanation& result, const Fish& fish, const Step& step) {
@@ -74,12 +72,11 @@ void describeFins(Explanation& result, const Fish& fish, const Step& step) {
                                     key(fish.digit)),
                    countingArgument(fish),
                    Message("That rules the {0} out of {1}.", wrong(fish.digit), wrong(removed))}),
-        Message::counted(
-            "If the fin is {1} after all, it does the same, as it shares a row, column "
-            "or box with {2}.",
-            "If a fin is {1} after all, it does the same, as each shares a row, column "
-            "or box with {2}.",
-            fish.fins.size(), extra(fish.digit), wrong(removed))};
+        Message::counted("If the fin is {1} after all, it does the same, as it shares a row, "
+                         "column or box with {2}.",
+                         "If a fin is {1} after all, it does the same, as each shares a row, "
+                         "column or box with {2}.",
+                         fish.fins.size(), extra(fish.digit), wrong(removed))};
 }
 
 } // namespace

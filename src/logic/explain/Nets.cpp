@@ -102,7 +102,7 @@ private:
         overlay(shown, added);
         if (depth == 0) {
             Illustration lasting = shown;
-            lasting.houses.clear();
+            std::erase_if(lasting.houses, [](const auto& tag) { return tag.role != Role::Wrong; });
             overlay(result_.illustration, lasting);
         }
         sentences_.push_back(text);
@@ -160,7 +160,7 @@ private:
             say(Message("But with {0}, there is no digit left for {1}.", why, wrong(need.cell())),
                 scope, shown, depth);
         } else {
-            shown.add(start_->places(need.digit(), need.house()), Role::Wrong);
+            shown.add(HouseSet{need.house()}, Role::Wrong);
             say(Message("But with {0}, there is no place left for the {1} of {2}.", why,
                         wrong(need.digit()), wrong(need.house())),
                 scope, shown, depth);
@@ -171,6 +171,7 @@ private:
         const Explanation inner = explain(step, scope.grid);
         say(paragraph({inner.pattern, Message("That rules out {0}.", doomed(step.eliminations))}),
             scope, inner.illustration, depth + 1);
+        overlay(result_.illustration, {.houses = inner.patternShown.houses});
     }
 
     void refute(const Branch& branch, const Scope& scope, int depth) {
@@ -216,10 +217,10 @@ Explanation describeRefutation(const Branch& branch, const Step& step, const Can
         result.patternShown.add({unmet.cell()}, Role::Wrong);
     } else {
         result.pattern =
-            Message("Suppose that {0} is {1}, and follow what that forces. In the end "
-                    "there is no place left for the {2} of {3}.",
+            Message("Suppose that {0} is {1}, and follow what that forces. In the end there is no "
+                    "place left for the {2} of {3}.",
                     extra(cell), extra(digit), wrong(unmet.digit()), wrong(unmet.house()));
-        result.patternShown.add(grid.places(unmet.digit(), unmet.house()), Role::Wrong);
+        result.patternShown.add(HouseSet{unmet.house()}, Role::Wrong);
     }
     return result;
 }

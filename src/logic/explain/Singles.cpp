@@ -49,9 +49,7 @@ Explanation nakedSingle(Candidate placement, const CandidateGrid& grid) {
     for (const House house : housesOf(cell)) {
         const DigitSet here = grid.digits().digitsIn(house.cells()) & left;
         if (!here.empty()) {
-            sentences.push_back(Message::counted("{1} is already in {2}.",
-                                                 "{1} are already in {2}.", here.size(),
-                                                 cover(here), base(house)));
+            sentences.push_back(Message("In {0}, you already have {1}.", base(house), cover(here)));
         }
         for (const Digit each : here) {
             result.illustration.add(grid.digits().cellsWith(each) & house.cells(), Role::Cover);
@@ -59,8 +57,9 @@ Explanation nakedSingle(Candidate placement, const CandidateGrid& grid) {
         left -= here;
     }
     if (!left.empty()) {
-        sentences.push_back(Message::counted("{1} was ruled out earlier.",
-                                             "{1} were ruled out earlier.", left.size(), left));
+        sentences.push_back(Message::counted("The {1} was ruled out earlier.",
+                                             "The digits {1} were ruled out earlier.", left.size(),
+                                             left));
     }
     result.reason = {Message("Go through the digits that {0} cannot be.", key(cell)),
                      paragraph(sentences), Message("That leaves only {0}.", key(digit))};

@@ -7,20 +7,18 @@ namespace {
 void describeNaked(Explanation& result, const pattern::Subset& subset, const Step& step) {
     const auto& [house, cells, digits] = subset;
     result.pattern =
-        Message("In {0}, {1} can hold only {2}.", base(house), key(cells), key(digits));
+        Message("The cells {1} of {0} can hold only {2}.", base(house), key(cells), key(digits));
     const CellSet removed = CandidateSet(step.eliminations).cells();
     const HouseSet others =
         house.cells().containsAll(removed) ? HouseSet() : housesHoldingAll(cells).without(house);
     result.illustration.add(others, Role::Cover);
-    result.reason = {
-        result.pattern,
-        isPair(cells)
-            ? Message("Whichever digit one of them takes, the other takes the other. So no other "
-                      "cell in {0} can be {1:or}.",
-                      base(house), key(digits))
-            : Message("That is {0} digits for {0} cells, so each digit goes in one of them. No "
-                      "other cell in {1} can be {2:or}.",
-                      cells.size(), base(house), key(digits))};
+    result.reason = {result.pattern,
+                     isPair(cells) ? Message("One of them takes each digit, whichever way round. "
+                                             "So no other cell in {0} can be {1:or}.",
+                                             base(house), key(digits))
+                                   : Message("That is {0} digits for {0} cells, so each digit goes "
+                                             "in one of them. No other cell in {1} can be {2:or}.",
+                                             spelt(cells.size()), base(house), key(digits))};
     if (!others.empty()) {
         result.reason.emplace_back("They also lie in {0}, so the same goes there.", cover(others));
     }
@@ -31,10 +29,10 @@ void describeHidden(Explanation& result, const pattern::Subset& subset, const St
     const auto& [house, cells, digits] = subset;
     result.pattern =
         Message("In {0}, the digits {1} fit only in {2}.", base(house), key(digits), key(cells));
-    result.reason = {result.pattern,
-                     Message("These {0} digits need all {0} cells, so there is no room in them "
-                             "for any other.",
-                             cells.size())};
+    result.reason = {
+        result.pattern,
+        Message("These {0} digits need all {0} cells, so there is no room in them for any other.",
+                spelt(cells.size()))};
     if (isPair(cells)) {
         result.reason.back() =
             Message("The two digits need both cells, so there is no room in them for any other.");

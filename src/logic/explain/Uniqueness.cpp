@@ -34,28 +34,27 @@ Message wayOut(const pattern::Rectangle& rectangle, const Step& step, const Dead
     const DigitSet other = deadly.digits.without(digit);
     switch (step.technique) {
     case Technique::UniqueRectangle3:
-        return Message(
-            "Only {0} have other digits, so one of them is {1:or}. Together with {2}, "
-            "that makes {3} cells in {4} with only the {3} digits {5} between them. They "
-            "use these up, and leave none for the rest of {4}.",
-            extra(roof), extra(extras), cover(rectangle.helpers), rectangle.helpers.size() + 1,
-            cover(rectangle.houses), extras | candidatesIn(grid, rectangle.helpers));
+        return Message("Only {0} have other digits, so one of them is {1:or}. Take that one "
+                       "together with {2}: that makes {3} cells in {4} with only the {3} digits "
+                       "{5} between them. They use these up, and leave none for the rest of {4}.",
+                       extra(roof), extra(extras), cover(rectangle.helpers),
+                       spelt(rectangle.helpers.size() + 1), cover(rectangle.houses),
+                       extras | candidatesIn(grid, rectangle.helpers));
     case Technique::UniqueRectangle4:
         return Message("{0} allow nothing else. In {1}, the {2} fits only in {3}, so one of those "
                        "is {2}. If the other were {4}, all four would hold only {5}.",
                        base(floor), cover(rectangle.houses), key(digit), extra(roof), wrong(other),
                        key(deadly.digits));
     case Technique::UniqueRectangle6:
-        return Message("In {0}, the {1} fits only in these corners, so it goes in two opposite "
-                       "ones. If those were {2}, then {3} would both have to be {4}, and all four "
-                       "would hold only {5}.",
-                       cover(rectangle.houses), key(digit), extra(roof), base(floor), key(other),
-                       key(deadly.digits));
+        return Message(
+            "In {0}, the {1} fits only in these corners, so it goes in two opposite ones. If those "
+            "were {2}, then {3} would both have to be {4}, and all four would hold only {5}.",
+            cover(rectangle.houses), key(digit), extra(roof), base(floor), key(other),
+            key(deadly.digits));
     case Technique::HiddenRectangle:
         return Message(
-            "In {0}, the {1} fits only in these corners. If {2} were {3}, then {4} would "
-            "both have to be {1}. That would make {5} a {3} as well, and all four would "
-            "hold only {6}.",
+            "In {0}, the {1} fits only in these corners. If {2} were {3}, then {4} would both have "
+            "to be {1}. Then {5} would be {3} as well, and all four would hold only {6}.",
             cover(rectangle.houses), key(digit), wrong(removed), wrong(other),
             base(deadly.cells & seeingAny(removed)),
             base(deadly.cells - seeingAny(removed) - removed), key(deadly.digits));
@@ -108,10 +107,9 @@ Explanation describe(const pattern::Rectangle& rectangle, const Step& step,
                 "solution. The puzzle has just one, so one of the four holds something else."),
         wayOut(rectangle, step, deadly, roof, grid)};
     if (!grid.blanks().containsAll(deadly.cells)) {
-        result.reason[1] =
-            Message("If they did, you could swap the two digits in these four cells and have a "
-                    "second solution. The puzzle has just one, so one of the four holds something "
-                    "else.");
+        result.reason[1] = Message(
+            "If they did, you could swap the two digits in these four cells and have a second "
+            "solution. The puzzle has just one, so one of the four holds something else.");
     }
     return result;
 }

@@ -30,6 +30,9 @@ Message::Argument wrong(const Value& value) {
 /// Sentences one after another.
 Message paragraph(const std::vector<Message>& sentences);
 
+/// A small number as a word, so that it is not taken for a digit of the puzzle.
+Message spelt(int count);
+
 /// "5 in r1c2", or "5 in r1c2 or r1c3".
 Message claim(const pattern::Node& node);
 

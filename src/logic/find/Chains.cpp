@@ -11,6 +11,8 @@ using pattern::StrongLink;
 constexpr int LONGEST = 64;
 constexpr int SIZE_OF_A_LINK = 100; ///< Fewer links matter more than fewer cells
 
+constexpr int SIZE_OF_AN_OVERLAP = 10; ///< Sets that share cells are hard to tell apart
+
 LinkKinds kindsOf(Technique technique) {
     using enum Technique;
     switch (technique) {
@@ -95,8 +97,11 @@ void offerChain(const CandidateGrid& grid, Technique searched, std::vector<Stron
     }
     const int length = static_cast<int>(chain.links.size());
     int size = length * SIZE_OF_A_LINK;
+    CellSet inSets;
     for (const StrongLink& link : chain.links) {
         size += std::max(2, (link.from.cells | link.to.cells | link.set).size()) - 2;
+        size += link.set.intersects(inSets) ? SIZE_OF_AN_OVERLAP : 0;
+        inSets |= link.set;
     }
     const CandidateSet removed = conclusionsOf(grid, chain);
     Step step = chainStep(*name, removed, std::move(chain));

@@ -32,10 +32,10 @@ public:
         } else if (technique_ == UniqueRectangle6 && isPair(roof_) && roofHouses.empty()) {
             findConfined(housesHoldingAny(corners_) & ROWS, roof_, true);
             findConfined(housesHoldingAny(corners_) & COLUMNS, roof_, true);
-        } else if (technique_ == HiddenRectangle && !roof_.isSingle()) {
+        } else if (technique_ == HiddenRectangle) {
             for (const Cell floor : corners_ - roof_) {
                 const CellSet opposite = corners_ - cellsOf(housesOf(floor));
-                findConfined(housesHoldingAll(opposite) & LINES, opposite & roof_, false);
+                findConfined(housesHoldingAll(opposite) & LINES, opposite, false);
             }
         }
     }

@@ -1,11 +1,10 @@
 // Prints the rows of src/logic/ExampleTable.cpp: for each technique, the plainest position with it
 // that turns up in so many seeded random puzzles.
 
+#include "RandomPuzzles.h"
 #include "find/Finders.h"
-#include "sudoku/core/Random.h"
 #include "sudoku/logic/Explanation.h"
 #include "sudoku/logic/Tutor.h"
-#include "sudoku/search/Solver.h"
 
 #include <iostream>
 #include <map>
@@ -13,30 +12,6 @@
 using namespace sudoku;
 
 namespace {
-
-Grid randomPuzzle(Random& random) {
-    std::vector<Cell> cells(CellSet::all().begin(), CellSet::all().end());
-    Solutions solutions;
-    while (solutions.count == Solutions::Count::None) {
-        random.shuffle(cells);
-        CandidateGrid grid;
-        for (int index = 0; index < 17; ++index) {
-            if (const DigitSet digits = grid.candidates(cells[index]); !digits.empty()) {
-                grid.place({cells[index], random.pick(digits)});
-            }
-        }
-        solutions = solve(grid.digits());
-    }
-    Grid puzzle = solutions.first;
-    random.shuffle(cells);
-    for (const Cell cell : cells) {
-        puzzle.set(cell, std::nullopt);
-        if (countSolutions(puzzle, 2) != 1) {
-            puzzle.set(cell, solutions.first[cell]);
-        }
-    }
-    return puzzle;
-}
 
 std::vector<Candidate> removedIn(const CandidateGrid& grid) {
     return (logic::CandidateSet(CandidateGrid(grid.digits())) - logic::CandidateSet(grid)).list();
@@ -131,7 +106,7 @@ int main(int count, char** words) {
         Random random(1);
         Examples examples;
         for (int left = count > 1 ? std::stoi(words[1]) : 1000; left > 0; --left) {
-            examples.mine(randomPuzzle(random));
+            examples.mine(test::randomPuzzle(random));
         }
         examples.print();
         return 0;

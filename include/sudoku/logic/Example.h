@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sudoku/logic/Position.h"
+#include "sudoku/logic/Step.h"
+
+namespace sudoku {
+
+/// A position, part of the way through a puzzle with one solution, in which the technique applies.
+Position exampleOf(Technique technique);
+
+/// The step to show in that position: the easiest of the technique.
+Step exampleStepOf(Technique technique);
+
+} // namespace sudoku

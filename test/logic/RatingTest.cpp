@@ -1,0 +1,90 @@
+#include "sudoku/logic/Rating.h"
+
+#include "RandomPuzzles.h"
+#include "sudoku/logic/Tutor.h"
+#include "support/Puzzles.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+Rating ratingOfPath(const Grid& puzzle) {
+    Rating rating;
+    for (const Step& step : solutionPath(Position::start(puzzle, true))) {
+        rating.used.insert(step.technique);
+        if (step.rating > rating.tenths) {
+            rating.tenths = step.rating;
+            rating.hardest = step.technique;
+        }
+    }
+    return rating;
+}
+
+/// The puzzle with so many of its blanks filled in.
+Grid eased(Grid puzzle, int count, Random& random) {
+    const Grid solution = solve(puzzle).first;
+    for (; count > 0; --count) {
+        const Cell cell = random.pick(~puzzle.filled());
+        puzzle.set(cell, solution[cell]);
+    }
+    return puzzle;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(Ratings)
+
+BOOST_AUTO_TEST_CASE(ARatingIsThatOfTheSolutionPath) {
+    Random random(6);
+    for (int count = 0; count < 300; ++count) {
+        const Grid puzzle = eased(randomPuzzle(random), count % 2 * (count / 6), random);
+        BOOST_TEST((rate(puzzle) == ratingOfPath(puzzle)), puzzle);
+    }
+    BOOST_TEST(rate(CLASSIC_SOLUTION).tenths == 0);
+}
+
+BOOST_AUTO_TEST_CASE(ACeilingChangesNothingBelowIt) {
+    Random random(7);
+    for (int count = 0; count < 100; ++count) {
+        const Grid puzzle = randomPuzzle(random);
+        const Rating rating = rate(puzzle);
+        BOOST_TEST((rateUpTo(puzzle, rating.tenths) == rating), puzzle);
+        BOOST_TEST(!rateUpTo(puzzle, rating.tenths - 1), puzzle);
+    }
+}
+
+// The sums change with any change to the order of steps or to the model, and must be the same on
+// every platform.
+BOOST_AUTO_TEST_CASE(RatingsAndTimesArePinned) {
+    Random random(8);
+    int tenths = 0;
+    int seconds = 0;
+    for (int count = 0; count < 100; ++count) {
+        const Grid puzzle = randomPuzzle(random);
+        const Appraisal appraisal = assess(puzzle);
+        BOOST_CHECK(appraisal.seconds == expectedSeconds(puzzle));
+        tenths += appraisal.rating.tenths;
+        seconds += appraisal.seconds.value_or(0);
+    }
+    BOOST_TEST(tenths == 3728);
+    BOOST_TEST(seconds == 85030);
+}
+
+BOOST_AUTO_TEST_CASE(MoreGivensTakeLessTime) {
+    Random random(9);
+    const std::optional<int> before = expectedSeconds(CLASSIC);
+    const std::optional<int> after = expectedSeconds(eased(CLASSIC, 8, random));
+    BOOST_CHECK(after && after < before);
+}
+
+BOOST_AUTO_TEST_CASE(NoTimeIsGivenOutsideTheDataAndNoRatingWithoutASolution) {
+    Random random(10);
+    BOOST_TEST(!expectedSeconds(AGAINST_READING_ORDER));
+    BOOST_TEST(!expectedSeconds(eased(CLASSIC, 30, random)));
+    BOOST_CHECK_THROW(rate(TYPING_SLIP), std::invalid_argument);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
