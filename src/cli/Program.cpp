@@ -22,7 +22,7 @@ constexpr int MAX_THREADS = 1024;
 /// CLI11's own conversion would read "010" as eight and "-1" as a huge number.
 template <typename Store>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, const Message& help,
-                       std::uint64_t least, std::uint64_t most, Store store) {
+                       std::uint64_t least, std::uint64_t most, const Store& store) {
     const auto parse = [=](const std::string& text) {
         std::uint64_t number = 0;
         const char* end = text.data() + text.size();

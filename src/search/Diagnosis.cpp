@@ -8,6 +8,7 @@ namespace sudoku {
 
 std::vector<Cell> Diagnosis::cellsToLookAt() const {
     std::vector<Cell> cells;
+    cells.reserve(suspects.size() + (differing | missingBySymmetry).size());
     for (const Suspect& suspect : suspects) {
         cells.push_back(suspect.cell);
     }

@@ -201,6 +201,7 @@ BOOST_AUTO_TEST_CASE(solveEveryNewspaperPuzzleAndPosition, *boost::unit_test::la
     BOOST_TEST(puzzles.size() == 39U + 741U);
 
     std::vector<Count> expected;
+    expected.reserve(puzzles.size());
     for (const Grid& puzzle : puzzles) {
         expected.push_back(solveWithNodes(puzzle).count);
     }

@@ -69,6 +69,7 @@ BOOST_AUTO_TEST_CASE(threadsDoNotDisturbEachOther) {
     const std::vector<Grid> puzzles = assortedGrids(5, 40);
     const auto solveEach = [&] {
         std::vector<Grid> firsts;
+        firsts.reserve(puzzles.size());
         for (const Grid& puzzle : puzzles) {
             firsts.push_back(solve(puzzle).first);
         }

@@ -1,21 +1,22 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
+#include <limits>
 
 namespace sudoku::bench {
 
-/// The microseconds that the fastest of several runs took, which leaves out other programs' turns.
+/// The microseconds of processor time that the fastest of several runs took. On Windows the clock
+/// is too coarse for that.
 template <typename Work>
 double fastestOf(int runs, Work work) {
-    using Clock = std::chrono::steady_clock;
-    auto fastest = Clock::duration::max();
+    auto fastest = std::numeric_limits<std::clock_t>::max();
     for (int run = 0; run < runs; ++run) {
-        const auto start = Clock::now();
+        const std::clock_t start = std::clock();
         work();
-        fastest = std::min(fastest, Clock::now() - start);
+        fastest = std::min(fastest, std::clock() - start);
     }
-    return std::chrono::duration<double, std::micro>(fastest).count();
+    return static_cast<double>(fastest) * 1e6 / CLOCKS_PER_SEC;
 }
 
 } // namespace sudoku::bench
