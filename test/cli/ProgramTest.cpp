@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(progressShowsOnlyOnATerminalAndIsErased) {
         Console console = terminal.console();
         console.errorIsTerminal = isTerminal;
         Output(console, {}).write({.text = "a\n", .puzzles = 7});
-        const std::string shown = "\rPuzzles done: 7\r" + std::string(15, ' ') + '\r';
+        const std::string shown = "\rPuzzles done: 7\r               \r";
         BOOST_TEST(terminal.error() == (isTerminal ? shown : ""));
         BOOST_TEST(terminal.out() == "a\n");
     }
