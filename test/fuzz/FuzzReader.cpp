@@ -1,4 +1,5 @@
 #include "io/read/Reading.h"
+#include "sudoku/io/SavedGame.h"
 #include "sudoku/io/Writer.h"
 
 namespace {
@@ -23,6 +24,32 @@ void checkRoundTrip(std::string_view bytes) {
     }
 }
 
+/// A saved game that opens can be saved again unchanged, and all its history undone and redone.
+void checkSavedGame(std::string_view bytes) {
+    const std::optional<SavedGame> saved = readSavedGame(bytes);
+    if (!saved) {
+        return;
+    }
+    const std::string text = writeGame(saved->game);
+    const std::optional<SavedGame> again = readSavedGame(text);
+    if (!again || again->damage || again->game != saved->game) {
+        throw std::logic_error("a saved game did not survive being saved again");
+    }
+    Game game = saved->game;
+    while (game.applied < game.history.size()) {
+        game.stepForward();
+    }
+    while (game.applied > 0) {
+        game.stepBack();
+    }
+    while (game.applied < saved->game.applied) {
+        game.stepForward();
+    }
+    if (game != saved->game) {
+        throw std::logic_error("a saved game's history does not lead to its board");
+    }
+}
+
 } // namespace
 
 // Any exception that leaves this function is a find.
@@ -31,5 +58,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view bytes(data, size);
     test::outcomeOf(bytes);
     checkRoundTrip(bytes);
+    checkSavedGame(bytes);
     return 0;
 }

@@ -106,8 +106,11 @@ void drawMarks(Page& page, const Lattice& lattice, Cell cell, const CellState& s
 /// The most ems that a character takes, by its first byte.
 double emsOf(char lead) {
     const auto byte = static_cast<unsigned char>(lead);
+    if (byte >= 0xC0) {
+        return byte < 0xE0 ? 0.72 : 1.0;
+    }
     if (byte >= 0x80) {
-        return byte < 0xC0 ? 0 : (byte < 0xE0 ? 0.72 : 1.0);
+        return 0;
     }
     if (read::isAmong(lead, " .,:;'!|ijlftI()")) {
         return 0.34;

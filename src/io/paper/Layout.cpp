@@ -50,7 +50,7 @@ public:
                 rows_ = rows;
             }
         }
-        if (side_ < MIN_SIDE || !(area.width > 0 && area.height > 0)) {
+        if (side_ < MIN_SIDE || area.width <= 0 || area.height <= 0) {
             throw std::invalid_argument("the margins leave no room on the page");
         }
     }

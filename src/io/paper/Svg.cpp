@@ -75,7 +75,7 @@ void add(pugi::xml_node svg, const Text& text) {
 std::string toSvg(const Page& page) {
     pugi::xml_document document;
     const pugi::xml_node svg =
-        add(document, "svg",
+        add(document.root(), "svg",
             {{"xmlns", "http://www.w3.org/2000/svg"},
              {"width", decimal(page.width)},
              {"height", decimal(page.height)},

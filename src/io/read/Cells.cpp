@@ -85,9 +85,10 @@ Sighting readInOrder(std::span<const Field> cells, int line) {
 /// A first column that counts 1 to 9 and clashes with the rest is labels beside a narrow grid.
 void checkFirstColumn(const Puzzle& puzzle) {
     const CellSet column = House(House::Kind::Column, 0).cells();
-    const bool counts = std::all_of(column.begin(), column.end(), [&](Cell cell) {
-        return puzzle.board[cell].given == Digit::fromIndex(cell.row());
-    });
+    bool counts = true;
+    for (const Cell cell : column) {
+        counts = counts && puzzle.board[cell].given == Digit::fromIndex(cell.row());
+    }
     if (counts && (puzzle.board.givens().conflicts() & column).size() > 1) {
         throw ReadError(puzzle.line, Message("the rows have 8 cells after their labels, not 9"));
     }

@@ -13,11 +13,11 @@ bool isFull(const Grid& grid) {
     return std::ranges::find(grid.values(), 0) == grid.values().end();
 }
 
-/// Whether `later` has every digit of `earlier`, which has some.
-bool repeats(const Grid& later, const Grid& earlier) {
-    return std::ranges::equal(earlier.values(), later.values(),
+/// Whether `grid` has every digit of `part`, which has some.
+bool repeats(const Grid& grid, const Grid& part) {
+    return std::ranges::equal(part.values(), grid.values(),
                               [](auto was, auto is) { return was == 0 || was == is; }) &&
-           earlier != Grid();
+           part != Grid();
 }
 
 /// In a pencil-mark grid, a lone digit is a last mark if a cell that sees it still lists it.

@@ -53,13 +53,11 @@ std::vector<ListRow> listRows(std::string_view text) {
 }
 
 bool opensList(std::string_view text) {
-    const auto last = std::find_if(text.rbegin(), text.rend(), [](char symbol) {
-        return isOpening(symbol) || isClosing(symbol);
-    });
-    if (last == text.rend() || !isOpening(*last)) {
+    const std::size_t last = text.find_last_of("[]{}()");
+    if (last == NOWHERE || !isOpening(text[last])) {
         return false;
     }
-    const std::string_view content = trimmed(text.substr(text.rend() - last));
+    const std::string_view content = trimmed(text.substr(last + 1));
     return content.empty() || (content.ends_with(',') && isListContent(content));
 }
 

@@ -59,7 +59,8 @@ Grid soloCells(std::string_view description, int line) {
         if (digit && count < Cell::COUNT) {
             grid.set(Cell::fromIndex(count), digit);
         }
-        count += isLower(symbol) ? symbol - 'a' + 1 : (digit ? 1 : 0);
+        count += digit ? 1 : 0;
+        count += isLower(symbol) ? symbol - 'a' + 1 : 0;
     }
     if (count != Cell::COUNT) {
         throw ReadError(line, Message("the line has {0} cells, not 81", count));

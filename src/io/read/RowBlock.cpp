@@ -216,7 +216,7 @@ void RowBlock::close() {
         if (division.unclear && rows.back() >= *division.unclear) {
             refuseAsUnclear(items[rows.front()]);
         }
-        if (division.end < items.size() && static_cast<std::size_t>(rows.back()) >= division.sure) {
+        if (division.end < items.size() && std::cmp_greater_equal(rows.back(), division.sure)) {
             break;
         }
         handOn(items, rows);

@@ -124,7 +124,9 @@ Runs findRuns(std::string_view text, int line) {
         const bool isRule = word.size() < SUSPECT || isFrame(word);
         if (const auto grid = isRule ? std::nullopt : gridOfRun(word)) {
             runs.grids.push_back(*grid);
-            runs.name = nameAround(text.substr(0, at), text.substr(at + whole.size()));
+            if (runs.grids.size() == 1) {
+                runs.name = nameAround(text.substr(0, at), text.substr(at + whole.size()));
+            }
         } else if (!isRule && !isBadlyCut) {
             if (auto found = faultOf(word)) {
                 fault = std::move(found);

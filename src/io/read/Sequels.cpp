@@ -64,7 +64,8 @@ bool Sequels::takeHeader(std::string_view text, int line) {
     if (games_->current() == nullptr) {
         refuse(line, Message("the section {0} has no puzzle before it", std::string(text)));
     }
-    part_ = name == "[state]" ? Part::State : (name == "[colours]" ? Part::Colours : Part::Marks);
+    const Part unlessState = name == "[colours]" ? Part::Colours : Part::Marks;
+    part_ = name == "[state]" ? Part::State : unlessState;
     row_ = 0;
     return true;
 }
@@ -78,7 +79,7 @@ void Sequels::takeSectionRow(std::string_view text, int line) {
         const Cell cell(row_, column);
         const Field& field = row->fields[column];
         CellState& state = (*games_->current())[cell];
-        if (!field.isPlainCell() && !(part_ == Part::Marks && field.is(Field::Kind::Marks))) {
+        if (!field.isPlainCell() && (part_ != Part::Marks || !field.is(Field::Kind::Marks))) {
             refuse(line, Message("row {0}, cell {1} is “{2}”; cells run from 0 to 9", row_ + 1,
                                  column + 1, std::string(field.text())));
         }

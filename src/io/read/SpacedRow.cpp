@@ -98,7 +98,7 @@ Words wordsOf(std::string_view text) {
     std::size_t start = 0;
     for (std::size_t end = 0; end <= text.size() && words.size() < MAX_FIELDS; ++end) {
         const bool inWord =
-            end < text.size() && !isSeparator(text[end]) && !(hashWalls && text[end] == '#');
+            end < text.size() && !isSeparator(text[end]) && (!hashWalls || text[end] != '#');
         if (inWord ||
             (end > start && isAmong(text[end - 1], "eE") && text.substr(end).starts_with("+00"))) {
             continue;

@@ -3,6 +3,8 @@
 #include "read/Text.h"
 
 #include <array>
+#include <bit>
+#include <span>
 
 namespace sudoku::read {
 namespace {
@@ -38,13 +40,15 @@ void appendPlain(std::string_view character, std::string& text) {
     for (const char next : character.substr(1)) {
         code = code << 6U | (static_cast<unsigned char>(next) & 0x3FU);
     }
+    const std::span<const Lookalikes> sets = LOOKALIKES;
+    const std::span<const char32_t> zeros = ZEROS;
     const auto lookalikes = std::ranges::find_if(
-        LOOKALIKES, [code](const Lookalikes& set) { return set.symbols.find(code) != NOWHERE; });
+        sets, [code](const Lookalikes& set) { return set.symbols.find(code) != NOWHERE; });
     const auto zero = std::ranges::find_if(
-        ZEROS, [code](char32_t first) { return code >= first && code < first + 10; });
-    if (lookalikes != LOOKALIKES.end()) {
+        zeros, [code](char32_t first) { return code >= first && code < first + 10; });
+    if (lookalikes != sets.end()) {
         text += lookalikes->ascii;
-    } else if (zero != ZEROS.end()) {
+    } else if (zero != zeros.end()) {
         text += static_cast<char>(code - *zero + U'0');
     } else if (code >= U'！' && code <= U'～') {
         text += static_cast<char>(code - U'！' + U'!');
@@ -65,9 +69,12 @@ std::size_t markupLength(std::string_view text) {
         return 0;
     }
     const std::string start = lowerCase(text.substr(0, 8));
-    const auto tag = std::ranges::find_if(
-        TAGS, [&](std::string_view candidate) { return start.starts_with(candidate); });
-    return tag == TAGS.end() ? 0 : tag->size();
+    for (const std::string_view tag : TAGS) {
+        if (start.starts_with(tag)) {
+            return tag.size();
+        }
+    }
+    return 0;
 }
 
 constexpr bool isPlain(char symbol) {
@@ -86,7 +93,7 @@ std::optional<std::string_view> plainSpelling(std::string_view line, std::string
         const auto first = static_cast<unsigned char>(line.front());
         std::size_t length = 1;
         if (first >= 0xC0) {
-            length = std::min<std::size_t>(line.size(), first < 0xE0 ? 2 : (first < 0xF0 ? 3 : 4));
+            length = std::min<std::size_t>(line.size(), std::countl_one(first));
             appendPlain(line.substr(0, length), storage);
         } else if (line.starts_with("[ ]")) { // An empty cell, drawn as a box
             length = 3;

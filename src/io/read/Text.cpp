@@ -26,9 +26,8 @@ std::string lowerCase(std::string_view text) {
 
 std::optional<int> numberUpTo(int most, std::string_view text) {
     int value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end || value < 0 || value > most) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || stop != text.data() + text.size() || value < 0 || value > most) {
         return std::nullopt;
     }
     return value;

@@ -71,6 +71,7 @@ bool TextReader::continueList(std::string_view text, int line) {
         whole += ' ';
     }
     const int first = std::exchange(openList_, {}).front().number;
+    depth_ = std::max(0, depth_ - 1); // The opening bracket is about to be counted again.
     classify(whole, {}, first);
     return true;
 }
@@ -223,7 +224,7 @@ void TextReader::finish() {
 void TextReader::salvage() {
     try {
         rows_.close();
-    } catch (const ReadError&) {
+    } catch (const ReadError&) { // NOLINT(bugprone-empty-catch)
         // The fault cut a grid short; those before it have been handed on all the same.
     }
     games_.release();

@@ -3,6 +3,9 @@
 #include "read/Limits.h"
 #include "read/Text.h"
 
+#include <span>
+#include <utility>
+
 namespace sudoku::read {
 namespace {
 
@@ -32,16 +35,17 @@ XmlReader::XmlReader(std::string text) : text_(std::move(text)) {
     if (!result) {
         const std::size_t lastTag = text_.rfind('>');
         const bool isCutShort =
-            lastTag == NOWHERE || result.offset >= static_cast<std::ptrdiff_t>(lastTag);
+            lastTag == NOWHERE || std::cmp_greater_equal(result.offset, lastTag);
         throw ReadError(
             lineAt(result.offset),
             isCutShort ? Message("the XML ends before its last element is complete")
                        : Message("the XML is damaged ({0})", std::string(result.description())));
     }
     node_ = document_.document_element();
+    const std::span<const XmlFormat> formats = FORMATS;
     const auto format =
-        std::ranges::find(FORMATS, std::string_view(node_.name()), &XmlFormat::root);
-    if (format == FORMATS.end()) {
+        std::ranges::find(formats, std::string_view(node_.name()), &XmlFormat::root);
+    if (format == formats.end()) {
         throw ReadError(lineOf(node_), Message("this XML is not from OpenSudoku or KSudoku"));
     }
     readGame_ = format->readGame;

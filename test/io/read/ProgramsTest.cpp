@@ -43,8 +43,10 @@ std::string records(std::string_view given, std::string_view blank, std::string_
     for (const Cell cell : CellSet::all()) {
         if (const auto digit = CLASSIC[cell]) {
             text += edited(given, "$", std::string(1, digit->symbol()));
+        } else if (cell == rc(1, 1)) {
+            text += first;
         } else {
-            text += cell == rc(1, 1) ? first : (cell == rc(1, 3) ? third : blank);
+            text += cell == rc(1, 3) ? third : blank;
         }
     }
     return text;

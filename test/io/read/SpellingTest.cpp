@@ -93,6 +93,15 @@ BOOST_AUTO_TEST_CASE(aFrameThatIs81WideIsNoPuzzle) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(listsOverManyLinesDoNotAddUpToDeepNesting) {
+    constexpr Spelling PRETTY{"[\n$,$,$,$,$,$,$,$,$\n]", "0", "[\n", "", "\n],\n", ",\n"};
+    std::string text;
+    for (int count = 0; count < 20; ++count) {
+        text += PRETTY(CLASSIC);
+    }
+    checkReads(text, std::vector(20, CLASSIC));
+}
+
 BOOST_AUTO_TEST_CASE(aFirstRowThatCountsIsARowWhenOnlyEightFollow) {
     const Grid grid = Grid::fromLine("123456789" + std::string(71, '.') + "1");
     checkReads(ZEROS(grid), {grid});

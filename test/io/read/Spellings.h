@@ -10,9 +10,9 @@ namespace sudoku::test {
 struct Spelling {
     std::string_view row;
     std::string_view blank = ".";
-    std::string_view above = "";
-    std::string_view betweenBands = "";
-    std::string_view below = "";
+    std::string_view above{};
+    std::string_view betweenBands{};
+    std::string_view below{};
     std::string_view betweenRows = "\n";
 
     std::string operator()(const Grid& grid) const { return with(0, row, grid); }

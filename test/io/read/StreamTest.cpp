@@ -61,7 +61,8 @@ BOOST_AUTO_TEST_CASE(aFaultComesWithItsLineAfterThePuzzlesBeforeIt) {
     for (const Spelling& spelling : COLLECTIONS) {
         const std::string good = spelt(grids, spelling);
         const auto lines = std::max(std::ranges::count(good, '\n'), std::ranges::count(good, '\r'));
-        const File file = fileOf(good + CLASSIC.toLine() + "1\n" + good);
+        const File file =
+            fileOf(std::string(good).append(CLASSIC.toLine()).append("1\n").append(good));
         PuzzleStream stream(file.get());
         std::vector<Grid> batch(5000);
         batch.resize(stream.nextGivens(batch));
