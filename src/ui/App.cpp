@@ -71,6 +71,10 @@ bool App::OnCmdLineParsed(wxCmdLineParser& parser) {
         return false;
     }
     file_ = parser.GetParamCount() > 0 ? parser.GetParam() : wxString();
+#ifdef __WXGTK__
+    // In the C locale wxWidgets reads arguments as Latin-1, but file names as UTF-8.
+    file_ = wxString(file_.mb_str(wxConvLocal), *wxConvFileName);
+#endif
     return true;
 }
 
@@ -79,7 +83,8 @@ bool App::OnExceptionInMainLoop() {
     try {
         throw;
     } catch (const std::exception& error) {
-        wxLogError("%s", tr("Something went wrong ({0}). Your game is safe.", std::string(error.what())));
+        wxLogError("%s",
+                   tr("Something went wrong ({0}). Your game is safe.", std::string(error.what())));
     }
     return true;
 }

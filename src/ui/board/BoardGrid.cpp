@@ -46,6 +46,7 @@ BoardGrid::BoardGrid(wxWindow* parent, const SudokuModel& model, BoardInput& inp
     SetScrollRate(0, 0);
     DisableKeyboardScrolling();
     SetGridCursor(0, 0);
+    SetCanFocus(false); // Tab goes on to the window of cells, whose name a screen reader speaks.
 
     wxWindow& cells = *GetGridWindow();
     cells.SetBackgroundStyle(wxBG_STYLE_PAINT);
@@ -54,14 +55,26 @@ BoardGrid::BoardGrid(wxWindow* parent, const SudokuModel& model, BoardInput& inp
                              wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK}) {
         cells.Bind(type, [this](wxMouseEvent& event) { mouseEvent(event); });
     }
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        cells.Bind(type, [this](wxFocusEvent& event) {
+            focused_ = event.GetEventType() == wxEVT_SET_FOCUS;
+            show(scene_, *palette_);
+            event.Skip();
+        });
+    }
 }
 
 void BoardGrid::show(const Scene& scene, const Palette& palette) {
-    const BoardLook looks = lookOf(scene, palette);
+    BoardLook looks = lookOf(scene, palette);
+    if (scene.cursor && !focused_) {
+        // The thick ring says that keys come here.
+        looks[scene.cursor->index()].cursor = false;
+        looks[scene.cursor->index()].selected = true;
+    }
     const auto spansCells = [](const Illustration& illustration) {
         return !illustration.houses.empty() || !illustration.links.empty();
     };
-    if (&palette != palette_ || scene.mode != mode_ || spansCells(illustration_) ||
+    if (&palette != palette_ || scene.mode != scene_.mode || spansCells(scene_.illustration) ||
         spansCells(scene.illustration)) {
         GetGridWindow()->Refresh(false);
     } else {
@@ -73,8 +86,7 @@ void BoardGrid::show(const Scene& scene, const Palette& palette) {
     }
     palette_ = &palette;
     looks_ = looks;
-    mode_ = scene.mode;
-    illustration_ = scene.illustration;
+    scene_ = scene;
     if (scene.cursor) {
         SetGridCursor(scene.cursor->row(), scene.cursor->column());
     }
@@ -109,7 +121,7 @@ void BoardGrid::paint() {
     easel_ = &easel;
     DrawGridCellArea(dc, cells);
     easel_ = nullptr;
-    paintAcrossCells(easel, mode_, illustration_);
+    paintAcrossCells(easel, scene_.mode, scene_.illustration);
 }
 
 bool BoardGrid::ProcessEvent(wxEvent& event) {

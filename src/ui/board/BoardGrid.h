@@ -36,8 +36,8 @@ private:
     Lettering lettering_;
     const Palette* palette_ = &paletteFor(false, false);
     BoardLook looks_;
-    Mode mode_ = Mode::Solve;
-    Illustration illustration_;
+    Scene scene_; // Only to paint from
+    bool focused_ = false;
     const Easel* easel_ = nullptr; // While painting
     bool dragging_ = false;
 };

@@ -48,7 +48,9 @@ void SudokuDocument::modelChanged(const Change& /*change*/) {
 void SudokuDocument::begin(Game game, Origin origin, std::optional<GameSlot> slot) {
     savedBoard_ = slot ? boardSavedFrom(origin) : game.board;
     SetFilename(fromPath(origin.file));
+    const bool resuming = slot.has_value();
     keeper_.begin(std::move(game), std::move(origin), std::move(slot));
+    resumedAt_ = resuming ? std::optional(model_.revision()) : std::nullopt;
 }
 
 bool SudokuDocument::start(Game game, Origin origin) {
@@ -114,8 +116,7 @@ bool SudokuDocument::DoOpenDocument(const wxString& file) {
         const fs::path path = fs::absolute(toPath(file), unknown);
         return load(readFile(path), path);
     } catch (const ReadError& error) {
-        complain(tr("The file could not be opened"),
-                 textOf(error.describe(nameOf(toPath(file)))));
+        complain(tr("The file could not be opened"), textOf(error.describe(nameOf(toPath(file)))));
         return false;
     }
 }
@@ -185,13 +186,14 @@ wxString SudokuDocument::GetUserReadableName() const {
 }
 
 bool SudokuDocument::OnSaveModified() {
-    if (!keeper_.isWorthKeeping() || keeper_.flush() || !IsModified()) {
+    if (resumedAt_ == model_.revision() || !IsModified() || !keeper_.isWorthKeeping() ||
+        keeper_.flush()) {
         return true;
     }
     wxMessageDialog dialog(GetDocumentWindow(), tr("Save this game to a file?"), "Ninefold",
                            wxYES_NO | wxCANCEL | wxICON_WARNING);
-    dialog.SetExtendedMessage(
-        tr("Ninefold cannot keep it for you ({0}), so it will be lost otherwise.", keeper_.trouble()));
+    dialog.SetExtendedMessage(tr(
+        "Ninefold cannot keep it for you ({0}), so it will be lost otherwise.", keeper_.trouble()));
     dialog.SetYesNoLabels(wxID_SAVE, tr("&Discard"));
     const int answer = dialog.ShowModal();
     return answer == wxID_NO || (answer == wxID_YES && Save());

@@ -62,7 +62,8 @@ private:
 
     SudokuModel model_;
     GameKeeper keeper_;
-    std::optional<Board> savedBoard_; // As the game's file has it
+    std::optional<Board> savedBoard_;        // As the game's file has it
+    std::optional<std::uint64_t> resumedAt_; // The model's revision, if the library has that game
     Opening opening_;
     Subscription subscription_;
 };

@@ -59,17 +59,15 @@ MainFrame::~MainFrame() {
 }
 
 void MainFrame::begin(const wxString& file) {
-    Opener& opener = controls_.opener;
-    const auto hasGame = [this] { return controls_.model.revision() > 0; };
-    // Whatever opening the file has to ask is asked in front of a window.
-    Show();
-    if (!file.empty()) {
-        opener.open(file);
-    }
-    if (!hasGame() && !opener.resumeLast()) {
+    // A file may be refused, or hold many puzzles, and that is said in front of a game.
+    if (!controls_.opener.resumeLast()) {
         controls_.puzzles.first();
     }
+    Show();
     desk_->focusBoard();
+    if (!file.empty()) {
+        controls_.opener.open(file);
+    }
 }
 
 void MainFrame::modelChanged(const Change& change) {

@@ -8,6 +8,8 @@
 #include <wx/print.h>
 #include <wx/printdlg.h>
 
+#include <algorithm>
+
 namespace sudoku::ui {
 namespace {
 
@@ -26,7 +28,8 @@ public:
             pages_ = pagination_({width, height, margins_});
         } catch (const std::invalid_argument&) {
             // It must not cross the system's printing code.
-            wxLogError("%s", tr("The margins leave no room on this paper. Change them in Page Setup."));
+            wxLogError("%s",
+                       tr("The margins leave no room on this paper. Change them in Page Setup."));
         }
     }
 
@@ -97,11 +100,16 @@ void Printer::preview(const wxString& title, const Pagination& pagination) {
         complain(window_);
         return;
     }
+    // The whole page in view. At 100% a page is some 1,120 pixels high.
+    constexpr int FRAME_AND_TOOLS = 130;
+    const int room = window_.ToDIP(window_.GetSize().y) - FRAME_AND_TOOLS;
+    pages->SetZoom(std::clamp(room * 100 / 1120 / 5 * 5, 25, 75));
     auto* const frame = new wxPreviewFrame(pages.release(), &window_, tr("Print Preview"),
                                            wxDefaultPosition, window_.GetSize());
     frame->InitializeWithModality(wxPreviewFrame_WindowModal);
     frame->CentreOnParent();
     frame->Show();
+    frame->Raise();
 }
 
 void Printer::print(const wxString& title, const Pagination& pagination) {

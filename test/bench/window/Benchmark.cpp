@@ -1,0 +1,108 @@
+// test/ui/desktop build/test/bench_window build/bin/ninefold gnome-sudoku
+//
+// Launch, memory and idle time of both programs, and the time from a key to Ninefold's pixels.
+
+#include "Watched.h"
+#include "sudoku/game/Moves.h"
+#include "sudoku/io/SavedGame.h"
+#include "support/Corpus.h"
+#include "support/Puzzles.h"
+#include "support/TemporaryFolder.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+#include <thread>
+
+using namespace sudoku;
+using namespace sudoku::bench;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Times = std::vector<Milliseconds>;
+
+void report(const std::string& what, Times times) {
+    std::ranges::sort(times);
+    std::cout << what << ": median " << times[times.size() / 2].count() << " ms, 95% within "
+              << times[times.size() * 95 / 100].count() << " ms\n";
+}
+
+void compareLaunches(const std::vector<std::string>& programs) {
+    constexpr int LAUNCHES = 21;
+    std::vector<Times> times(programs.size());
+    for (int launch = 0; launch < LAUNCHES; ++launch) {
+        for (std::size_t index = 0; index < programs.size(); ++index) {
+            times[index].push_back(Watched({programs[index]}).firstPaint());
+        }
+    }
+    for (std::size_t index = 0; index < programs.size(); ++index) {
+        report(programs[index] + ", launch to first paint", times[index]);
+        const Watched program({programs[index]});
+        std::this_thread::sleep_for(2s);
+        const Milliseconds before = program.processorTime();
+        std::this_thread::sleep_for(10s);
+        std::cout << "  " << program.residentMebibytes() << " MiB resident, "
+                  << 100 * ((program.processorTime() - before) / 10s) << "% of a core when idle\n";
+    }
+}
+
+/// With every candidate on the board.
+std::string gameOf(int moves) {
+    SudokuModel model(test::CLASSIC.toMatrix());
+    fillCandidates(model);
+    for (int move = 0; move < moves; ++move) {
+        toggleCornerMark(model, {Cell(4, 4)}, Digit(2));
+    }
+    return writeGame(model.snapshot());
+}
+
+void timeKeys(const std::string& ninefold, int moves) {
+    const test::TemporaryFolder folder;
+    test::writeBytes(folder / "game.txt", gameOf(moves));
+    Watched window({ninefold, (folder / "game.txt").string()});
+    std::this_thread::sleep_for(1s);
+    Times digits;
+    Times arrows;
+    for (int round = 0; round < 30; ++round) {
+        digits.push_back(window.press({round % 2 == 0 ? "9" : "3"}));
+        arrows.push_back(window.press({"Right"}));
+        arrows.push_back(window.press({"Left"}));
+        digits.push_back(window.press({"Delete"}));
+    }
+    const std::string after = " after " + std::to_string(moves) + " moves";
+    report("A digit" + after, digits);
+    report("An arrow key" + after, arrows);
+    std::cout << "  " << window.residentMebibytes() << " MiB resident\n";
+}
+
+void timeEntry(const std::string& ninefold) {
+    Watched window({ninefold});
+    std::this_thread::sleep_for(1s);
+    window.press({"Control_L", "Shift_L", "n"});
+    std::this_thread::sleep_for(1s);
+    Times keys;
+    for (const char symbol : test::TYPING_SLIP.toLine()) {
+        keys.push_back(window.press({std::string(1, symbol == '.' ? '0' : symbol)}));
+    }
+    report("A clue, with its diagnosis", keys);
+}
+
+} // namespace
+
+int main(int count, char** arguments) try {
+    if (count < 2) {
+        std::cerr << "usage: bench_window NINEFOLD [PEER...]\n";
+        return 2;
+    }
+    const std::vector<std::string> programs(arguments + 1, arguments + count);
+    std::cout << std::fixed << std::setprecision(1);
+    compareLaunches(programs);
+    timeKeys(programs.front(), 0);
+    timeKeys(programs.front(), 10'000);
+    timeEntry(programs.front());
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,198 @@
+#include "sudoku/io/WinLog.h"
+#include "ui/harness/Window.h"
+
+#include <wx/textctrl.h>
+
+using namespace sudoku;
+using namespace sudoku::test;
+using namespace std::chrono_literals;
+namespace command = ui::command;
+
+BOOST_FIXTURE_TEST_SUITE(AssistTest, Window)
+
+BOOST_AUTO_TEST_CASE(CheckTellsRightSoFarFromWrongFromSolved) {
+    type("9");
+    press('K', CTRL);
+    BOOST_TEST(cardComesToSay("Right so far"));
+    type("3");
+    clickButton("Check");
+    BOOST_TEST(cardComesToSay("The digit in r1c1 is wrong."));
+    BOOST_TEST(look(rc(1, 1)).suspect);
+    solveAllBut(rc(1, 2));
+    press('K', CTRL);
+    BOOST_TEST(cardComesToSay("Every row, column and box"));
+}
+
+BOOST_AUTO_TEST_CASE(SolveIsOneUndoableActionAndNoWin) {
+    open(AGAINST_READING_ORDER);
+    press('R', CTRL);
+    BOOST_TEST(cardComesToSay("This is the only one"));
+    BOOST_TEST(model().board().digits().solves(AGAINST_READING_ORDER));
+    press(WXK_ESCAPE);
+    BOOST_TEST(cardComesToSay("does not count as a win"));
+    BOOST_TEST(readWins(folders.statistics).empty());
+    press('Z', CTRL);
+    BOOST_CHECK(model().board() == Board(AGAINST_READING_ORDER));
+}
+
+BOOST_AUTO_TEST_CASE(SolveTellsItsThreeTroublesApart) {
+    type("3");
+    press('R', CTRL);
+    BOOST_TEST(cardComesToSay("Your entries are wrong"));
+    BOOST_CHECK(model().board().entries() == CellSet{rc(1, 1)});
+    clickButton("Replace and solve");
+    BOOST_TEST(model().board().digits() == CLASSIC_SOLUTION);
+
+    open(NO_SOLUTION);
+    press('R', CTRL);
+    BOOST_TEST(cardComesToSay("These clues have no solution"));
+
+    open(SEVERAL_SOLUTIONS);
+    press('R', CTRL);
+    BOOST_TEST(cardComesToSay("There are several solutions"));
+    BOOST_TEST(model().board().digits().solves(SEVERAL_SOLUTIONS));
+}
+
+BOOST_AUTO_TEST_CASE(LongWorkLeavesTheWindowAliveAndIsCancelledByItsButtonOrAMove) {
+    int answers = 0;
+    const auto startEndlessWork = [&] {
+        stage().await(
+            Message("Working"),
+            [](const CancelFlag& cancel) {
+                while (!cancel.isCancelled()) {
+                    std::this_thread::sleep_for(1ms);
+                }
+                return true;
+            },
+            [&](bool) { ++answers; });
+        BOOST_TEST(cardComesToSay("Working"));
+    };
+    startEndlessWork();
+    clickButton("Cancel");
+    BOOST_TEST(cardComesToSay("Solving"));
+    startEndlessWork();
+    type("9");
+    BOOST_TEST(cardComesToSay("Solving"));
+    BOOST_TEST(answers == 0);
+}
+
+BOOST_AUTO_TEST_CASE(WatchingTheSearchLeavesTheGameAsItWas) {
+    type("3");
+    const Game before = model().snapshot();
+    const auto counts = [&] { return stage().card()->paragraphs.front().text(); };
+    choose(command::WatchSearch);
+    clickButton("Step");
+    const std::string paused = counts();
+    pumpFor(250ms);
+    BOOST_TEST(counts() == paused);
+    clickButton("Step");
+    BOOST_TEST(counts() != paused);
+    for (int faster = 0; faster < 4; ++faster) {
+        clickButton("Faster");
+    }
+    clickButton("Play");
+    BOOST_TEST(cardComesToSay("reached a solution"));
+    BOOST_TEST(contains(counts(), "590 · depth 51"));
+    BOOST_CHECK(look(rc(1, 1)).symbol == U'9');
+    clickButton("Close");
+    BOOST_CHECK(look(rc(1, 1)).symbol == U'3');
+    BOOST_CHECK(model().snapshot().history == before.history);
+}
+
+BOOST_AUTO_TEST_CASE(PauseAndMinimisingStopTheClock) {
+    BOOST_TEST(model().isClockRunning());
+    press('P', CTRL | SHIFT);
+    BOOST_TEST(!model().isClockRunning());
+    BOOST_TEST(until([&] { return groundOf(rc(1, 2)) == frame->palette().cell; }));
+    BOOST_CHECK(look(rc(1, 2)).symbol == 0U);
+    clickButton("Resume");
+    BOOST_TEST(model().isClockRunning());
+
+    frame->Iconize();
+    BOOST_TEST(until([&] { return !model().isClockRunning(); }));
+    frame->Iconize(false);
+    BOOST_TEST(until([&] { return model().isClockRunning(); }));
+}
+
+BOOST_AUTO_TEST_CASE(TheTimerCanBeHidden) {
+    const auto shown = [&] {
+        return findControl<wxStaticText>(*frame, [](const wxStaticText& label) {
+                   return label.GetLabel().Contains(":");
+               }) != nullptr;
+    };
+    BOOST_TEST(shown());
+    choose(command::ShowTimer);
+    BOOST_TEST(!shown());
+}
+
+BOOST_AUTO_TEST_CASE(AWinIsCountedOnceWithItsHintsAndLeadsOn) {
+    press('I', CTRL | SHIFT);
+    BOOST_CHECK(at(rc(1, 1)).entry == Digit(9));
+    solveAllBut(rc(1, 3));
+    enter(rc(1, 3), 3);
+    BOOST_TEST(cardComesToSay("with 1 hint."));
+    press('Z', CTRL);
+    press('Y', CTRL);
+    relaunch();
+    BOOST_TEST(readWins(folders.statistics).size() == 1U);
+
+    dialogs.expectAndUse([](wxDialog& dialog) {
+        BOOST_TEST(findControl<wxStaticText>(
+            dialog, [](const wxStaticText& one) { return one.GetLabel() == "1"; }));
+        press(WXK_ESCAPE);
+    });
+    choose(command::Statistics);
+    clickButton("Next puzzle");
+    BOOST_TEST(until([&] { return model().board().givens() != CLASSIC; }));
+}
+
+BOOST_AUTO_TEST_CASE(ANewPuzzleIsOfTheLevelAskedFor) {
+    choose(command::FirstLevel + static_cast<int>(Level::Hard));
+    BOOST_TEST(
+        until([&] { return title() == "Hard puzzle – Ninefold" && stage().assessment().grade(); }));
+    BOOST_TEST(findControl<wxStaticText>(
+        *frame, [](const wxStaticText& one) { return one.GetLabel().StartsWith("Hard"); }));
+}
+
+BOOST_AUTO_TEST_CASE(ThePuzzleOfTheDayIsTakenUpWhereItWasLeft) {
+    press('D', CTRL);
+    BOOST_TEST(until([&] { return title().starts_with("Puzzle of the day"); }));
+    enter((~model().board().givens().filled()).first(), 1, SHIFT);
+    const Board begun = model().board();
+    open(CLASSIC);
+    press('D', CTRL);
+    BOOST_TEST(until([&] { return model().board() == begun; }));
+}
+
+BOOST_AUTO_TEST_CASE(F1OpensTheManual) {
+    press(WXK_F1);
+    BOOST_REQUIRE(until([&] { return findControl<wxTextCtrl>(*frame) != nullptr; }));
+    BOOST_TEST(findControl<wxTextCtrl>(*frame)->GetValue().Contains("Corner mark"));
+}
+
+BOOST_AUTO_TEST_CASE(ThePreferencesEditorChangesPreferences) {
+    const auto tick = [](wxWindow& parent) {
+        wxCheckBox* box = nullptr;
+        BOOST_REQUIRE(until([&] {
+            box = findControl<wxCheckBox>(parent, [](const wxCheckBox& one) {
+                return one.GetLabelText() == "High contrast";
+            });
+            return box != nullptr &&
+                   dynamic_cast<wxTopLevelWindow*>(wxGetTopLevelParent(box))->IsActive();
+        }));
+        click(*box);
+    };
+    if (wxPreferencesEditor::ShownModally()) {
+        dialogs.expectAndUse([&](wxDialog& dialog) {
+            tick(dialog);
+            click(*dialog.FindWindow(wxID_OK));
+        });
+        choose(wxID_PREFERENCES);
+    } else {
+        choose(wxID_PREFERENCES);
+        tick(*frame);
+    }
+    BOOST_TEST(frame->preferences().highContrast);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,15 @@
+if(UNIX AND NOT APPLE)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(desktop REQUIRED IMPORTED_TARGET gtk+-3.0 atspi-2 gobject-2.0)
+  ninefold_test(ui CORPUS LINK sudoku::ui PkgConfig::desktop
+                LAUNCHER "${CMAKE_CURRENT_SOURCE_DIR}/desktop")
+else()
+  ninefold_test(ui CORPUS LINK sudoku::ui)
+endif()
+
+target_precompile_headers(test_ui PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/harness/Window.h")
+target_compile_options(test_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+set_source_files_properties(harness/Program.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "NINEFOLD_PROGRAM=\"$<TARGET_FILE:ninefold>\"")
+add_dependencies(test_ui ninefold)
+set_tests_properties(ui PROPERTIES TIMEOUT 1500)

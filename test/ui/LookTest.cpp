@@ -1,0 +1,94 @@
+#include "ui/harness/Contrast.h"
+#include "ui/harness/Window.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+using ui::Rgb;
+
+namespace {
+
+std::vector<Rgb> groundsOf(const ui::Palette& p) {
+    std::vector grounds{p.window,     p.cell,     p.given,     p.clue,     p.house,
+                        p.houseGiven, p.selected, p.sameDigit, p.baseGiven};
+    grounds.insert(grounds.end(), p.tints.begin(), p.tints.end());
+    grounds.insert(grounds.end(), p.colours.begin(), p.colours.end());
+    return grounds;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(LookTest)
+
+BOOST_AUTO_TEST_CASE(EveryInkCanBeReadOnEveryGroundInEveryPalette) {
+    BOOST_TEST(contrast(0x000000, 0xFFFFFF) == 21, boost::test_tools::tolerance(0.001));
+    BOOST_TEST(contrast(0x777777, 0xFFFFFF) < 4.5);
+    for (const int index : {0, 1, 2, 3}) {
+        const bool high = index >= 2;
+        const ui::Palette& palette = ui::paletteFor(index % 2 == 1, high);
+        std::vector<Rgb> inks(palette.inks.begin(), palette.inks.end());
+        inks.push_back(palette.muted);
+        for (const Rgb ink : inks) {
+            BOOST_TEST(contrast(ink, palette.onInk) >= 4.5);
+            for (const Rgb ground : groundsOf(palette)) {
+                BOOST_TEST_INFO(std::hex << ink << " on " << ground);
+                BOOST_TEST(contrast(ink, ground) >= (high ? 6.0 : 4.5));
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(NothingCoversTheRed) {
+    const Cell cell = rc(1, 1);
+    ui::Scene scene{.board = Board(CLASSIC),
+                    .cursor = cell,
+                    .selection = CellSet::all(),
+                    .litHouses = CellSet::all(),
+                    .litCells = CellSet::all()};
+    scene.board[cell] = {.entry = Digit(6), .colour = Digit(4)};
+    scene.illustration.add(HouseSet{House::rowOf(cell)}, Role::Base);
+    scene.illustration.add(CellSet::all(), Role::Key);
+    const ui::Palette& palette = ui::paletteFor(false, false);
+    for (const Cell rival : {cell, rc(1, 2)}) {
+        const ui::CellLook look = lookOf(scene, palette)[rival.index()];
+        BOOST_TEST(look.ground == palette.tint(Role::Wrong));
+        BOOST_CHECK(look.fault == ui::CellLook::Fault::Illegal);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(TheBoardIsSquareAndAllFitsAtEverySize, Window) {
+    int lastPitch = 0;
+    for (const wxSize size : {wxSize(640, 480), wxSize(1200, 820)}) {
+        frame->SetSize(size);
+        const ui::BoardGrid& grid = frame->desk().grid();
+        BOOST_TEST(until([&] {
+            return frame->desk().GetSize().x > size.x - 30 && frame->desk().GetSize().x <= size.x;
+        }));
+        pumpFor(std::chrono::milliseconds(200));
+        BOOST_TEST(grid.GetSize().x == grid.GetSize().y);
+        BOOST_TEST(grid.GetSize().y > frame->desk().GetSize().y * 8 / 10);
+        BOOST_TEST(grid.geometry().pitch > lastPitch);
+        lastPitch = grid.geometry().pitch;
+        const wxRect inside = frame->GetScreenRect();
+        BOOST_TEST(!findControl<wxControl>(*frame, [&](const wxControl& control) {
+            return !inside.Contains(control.GetScreenRect());
+        }));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(ThemesAndContrastChangeTheBoardAndAreRemembered, Window) {
+    const Cell plain = rc(5, 5);
+    frame->setPreferences({.theme = ui::Theme::Dark});
+    BOOST_TEST(until([&] { return groundOf(plain) == ui::paletteFor(true, false).cell; }));
+    prefer(&ui::Preferences::highContrast);
+    frame->SetSize(800, 600);
+    BOOST_TEST(until([&] { return frame->desk().GetSize().x <= 800; }));
+    const ui::Preferences chosen = frame->preferences();
+    relaunch();
+    BOOST_CHECK(frame->preferences() == chosen);
+    BOOST_TEST(std::abs(frame->GetSize().x - 800) < 20);
+    BOOST_TEST(until([&] { return groundOf(plain) == 0x000000; }));
+    frame->setPreferences({.theme = ui::Theme::Light});
+    BOOST_TEST(until([&] { return groundOf(plain) == 0xFFFFFF; }));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

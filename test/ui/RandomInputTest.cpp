@@ -1,0 +1,136 @@
+#include "sudoku/core/Random.h"
+#include "ui/harness/Window.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+namespace command = ui::command;
+
+namespace {
+
+/// Sends events straight to the controls, which is many times quicker than the window system.
+class Monkey : public Window {
+public:
+    void act() {
+        const int kind = random_.below(100);
+        if (kind < 55) {
+            key();
+        } else if (kind < 75) {
+            mouse();
+        } else if (kind < 87) {
+            button();
+        } else {
+            frame->invoke(random_.pick(kind < 99 ? common_ : rare_));
+        }
+    }
+
+private:
+    void key() {
+        constexpr std::array<int, 24> KEYS{
+            '1',    '2',      '3',      '4',        '5',        '6',     '7',         '8',
+            '9',    '0',      '.',      ' ',        'x',        0xE9,    WXK_LEFT,    WXK_RIGHT,
+            WXK_UP, WXK_DOWN, WXK_BACK, WXK_DELETE, WXK_RETURN, WXK_END, WXK_NUMPAD4, WXK_NUMPAD7};
+        wxKeyEvent down(wxEVT_KEY_DOWN);
+        down.m_keyCode = random_.pick(KEYS);
+        down.m_uniChar = static_cast<wxChar>(down.m_keyCode < WXK_START ? down.m_keyCode : 0);
+        down.SetShiftDown(random_.below(5) == 0);
+        down.SetControlDown(random_.below(8) == 0);
+        wxWindow& board = *frame->desk().grid().GetGridWindow();
+        wxKeyEvent character(wxEVT_CHAR, down);
+        if (!board.HandleWindowEvent(down)) {
+            board.HandleWindowEvent(character);
+        }
+    }
+
+    void mouse() {
+        wxWindow& board = *frame->desk().grid().GetGridWindow();
+        wxMouseEvent event(
+            random_.pick(std::array{wxEVT_LEFT_DOWN, wxEVT_LEFT_DOWN, wxEVT_MOTION, wxEVT_LEFT_UP,
+                                    wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN}));
+        event.SetPosition({random_.below(board.GetSize().x + 20) - 10,
+                           random_.below(board.GetSize().y + 20) - 10});
+        event.SetLeftDown(true);
+        event.SetControlDown(random_.below(4) == 0);
+        board.HandleWindowEvent(event);
+    }
+
+    void button() {
+        std::vector<wxAnyButton*> buttons;
+        wxWindow* const area = random_.below(2) == 0 ? static_cast<wxWindow*>(frame)
+                                                     : findControl<ui::CardPanel>(*frame);
+        findControl<wxAnyButton>(*area, [&](wxAnyButton& one) {
+            buttons.push_back(&one);
+            return false;
+        });
+        wxAnyButton* const chosen = random_.pick(buttons);
+        wxCommandEvent event(dynamic_cast<wxButton*>(chosen) ? wxEVT_BUTTON : wxEVT_TOGGLEBUTTON,
+                             chosen->GetId());
+        chosen->HandleWindowEvent(event);
+    }
+
+    Random random_{2026};
+    std::vector<int> common_{wxID_UNDO,
+                             wxID_UNDO,
+                             wxID_REDO,
+                             wxID_SELECTALL,
+                             wxID_COPY,
+                             command::FillCandidates,
+                             command::AutomaticCandidates,
+                             command::ClearMarks,
+                             command::ClearColours,
+                             command::FilterPairs,
+                             command::FirstFilter + 4,
+                             command::ShowMistakes,
+                             command::DigitFirst,
+                             command::SolveMode,
+                             command::Pause,
+                             command::Restart,
+                             command::Restart,
+                             command::SetBookmark,
+                             command::ReturnToBookmark,
+                             command::ClearBookmark,
+                             command::Hint,
+                             command::Hint,
+                             command::Hint,
+                             command::Check,
+                             command::Reveal,
+                             command::Solve,
+                             command::WatchSearch,
+                             command::SolutionPath,
+                             command::AllSteps,
+                             command::Guide};
+    std::vector<int> rare_{wxID_NEW,
+                           wxID_NEW,
+                           wxID_PASTE,
+                           wxID_SAVE,
+                           command::EnterPuzzle,
+                           command::SwitchMode,
+                           command::Daily,
+                           command::Continue,
+                           command::Statistics,
+                           command::FirstPractice + static_cast<int>(Technique::XWing)};
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_CASE(TwentyThousandRandomInputsEndInAGameThatReloads, Monkey) {
+    dialogs.lenient = true;
+    std::uint64_t changes = model().revision();
+    for (int input = 1; input <= 20'000; ++input) {
+        act();
+        if (input % 25 == 0) {
+            pump();
+        }
+        if (input % 5000 == 0) {
+            stage().dismiss();
+            model().setPlayerPresent(false);
+            BOOST_TEST(model().revision() > changes + 100);
+            const Game shown = model().snapshot();
+            relaunch();
+            Game reloaded = model().snapshot();
+            BOOST_CHECK(reloaded.elapsed >= shown.elapsed);
+            reloaded.elapsed = shown.elapsed;
+            BOOST_CHECK(reloaded == shown);
+            changes = model().revision();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+#include "ui/harness/Program.h"
+
+#include "common/Text.h"
+#include "ui/harness/Hands.h"
+
+#include <boost/test/unit_test.hpp>
+#include <wx/utils.h>
+
+#ifdef __WXGTK__
+
+namespace sudoku::test {
+
+Program::~Program() {
+    end(wxSIGKILL);
+}
+
+void Program::launch(const std::filesystem::path& file, const wxString& locale) {
+    wxExecuteEnv environment;
+    wxGetEnvMap(&environment.env);
+    environment.env["HOME"] = ui::fromPath(home.path());
+    environment.env["LC_ALL"] = locale;
+    process_ = std::make_unique<wxProcess>();
+    process_->Bind(wxEVT_END_PROCESS, [this](wxProcessEvent&) { id_ = 0; });
+    const std::array<const char*, 3> arguments{NINEFOLD_PROGRAM,
+                                               file.empty() ? nullptr : file.c_str()};
+    id_ = wxExecute(arguments.data(), wxEXEC_ASYNC, process_.get(), &environment);
+    BOOST_REQUIRE(until([&] {
+        wxArrayString output;
+        wxArrayString errors;
+        wxExecute("xdotool getactivewindow getwindowpid", output, errors);
+        return !output.empty() && output[0] == std::to_string(id_);
+    }));
+}
+
+void Program::end(wxSignal signal) {
+    if (id_ != 0) {
+        wxKill(id_, signal);
+        BOOST_TEST(until([&] { return id_ == 0; }));
+    }
+}
+
+Game Program::keptGame() const {
+    const auto files = GameLibrary(home / ".local/share/ninefold/games").files();
+    return files.empty() ? Game() : GameLibrary::read(files.front()).value_or(KeptGame()).game;
+}
+
+} // namespace sudoku::test
+
+#endif

@@ -1,0 +1,147 @@
+#include "ui/harness/Window.h"
+
+#include "sudoku/io/Writer.h"
+
+#include <wx/clipbrd.h>
+#include <wx/weakref.h>
+
+namespace sudoku::test {
+namespace {
+
+bool isRed(ui::Rgb colour) {
+    const auto channel = [&](int shift) { return static_cast<int>(colour >> shift & 0xFFU); };
+    return channel(16) > channel(8) + 40 && channel(16) > channel(0) + 40;
+}
+
+} // namespace
+
+Window::Window() {
+    writeBytes(folder / "classic.txt", toZeros(CLASSIC));
+    launch(folder / "classic.txt");
+}
+
+Window::~Window() {
+    dialogs.lenient = true;
+    quit();
+}
+
+void Window::launch(const std::filesystem::path& file) {
+    frame = new ui::MainFrame(folders);
+    frame->begin(ui::fromPath(file));
+    frame->Raise();
+    BOOST_TEST(until(
+        [&] { return frame->IsActive() && frame->desk().grid().GetGridWindow()->HasFocus(); }));
+    pumpFor(std::chrono::milliseconds(50));
+}
+
+void Window::quit() {
+    const wxWeakRef<wxWindow> closing(std::exchange(frame, nullptr));
+    if (closing) {
+        closing->Close(true);
+    }
+    BOOST_TEST(until([&] { return !closing; }));
+}
+
+void Window::relaunch() {
+    quit();
+    launch();
+}
+
+std::filesystem::path Window::open(const Grid& puzzle, const std::filesystem::path& name) {
+    writeBytes(folder / name, toZeros(puzzle));
+    BOOST_TEST(frame->controls().opener.open(ui::fromPath(folder / name)));
+    return folder / name;
+}
+
+void Window::choose(int id) const {
+    BOOST_TEST(frame->ProcessCommand(id));
+    pump();
+}
+
+void Window::prefer(bool ui::Preferences::* preference, bool value) const {
+    ui::Preferences preferences = frame->preferences();
+    preferences.*preference = value;
+    frame->setPreferences(preferences);
+}
+
+wxPoint Window::pointOf(Cell cell) const {
+    ui::BoardGrid& grid = frame->desk().grid();
+    const wxRect box = grid.CellToRect(cell.row(), cell.column());
+    return grid.GetGridWindow()->ClientToScreen(box.GetPosition() + box.GetSize() / 2);
+}
+
+void Window::clickCell(Cell cell, int modifiers) const {
+    click(pointOf(cell), modifiers);
+}
+
+void Window::clickButton(const std::string& label) const {
+    wxAnyButton* button = nullptr;
+    BOOST_REQUIRE_MESSAGE(until([&] {
+                              button =
+                                  findControl<wxAnyButton>(*frame, [&](const wxAnyButton& one) {
+                                      return one.GetLabelText().utf8_string() == label;
+                                  });
+                              return button != nullptr;
+                          }),
+                          "no button says " << label << " beside " << card());
+    click(*button);
+}
+
+void Window::clickPad(int digit) const {
+    click(*findControl<ui::Keypad>(*frame)->GetChildren()[digit - 1]);
+}
+
+void Window::enter(Cell cell, int digit, int modifiers) const {
+    if (view().selection != CellSet{cell}) {
+        clickCell(cell);
+    }
+    press('0' + digit, modifiers);
+}
+
+void Window::solveAllBut(Cell cell, const Grid& solution) const {
+    for (const Cell other : CellSet::all().without(cell)) {
+        enterDigit(model(), {other}, *solution[other]);
+    }
+}
+
+std::string Window::card() const {
+    return findControl<ui::RichText>(*frame)->GetName().utf8_string();
+}
+
+bool Window::cardComesToSay(std::string_view part) const {
+    until([&] { return card().find(part) != std::string::npos; });
+    return contains(card(), part);
+}
+
+std::string Window::status() const {
+    return frame->GetStatusBar()->GetStatusText().utf8_string();
+}
+
+ui::Rgb Window::groundOf(Cell cell) const {
+    const int aside = frame->desk().grid().geometry().pitch * 36 / 100;
+    const wxImage pixel = screenshot({pointOf(cell) - wxPoint(aside, 0), wxSize(1, 1)});
+    return ui::Rgb{pixel.GetRed(0, 0)} << 16 | ui::Rgb{pixel.GetGreen(0, 0)} << 8 |
+           pixel.GetBlue(0, 0);
+}
+
+bool Window::turnsRed(Cell cell) const {
+    return until([&] { return isRed(groundOf(cell)); });
+}
+
+bool Window::turnsNormal(Cell cell) const {
+    return until([&] { return !isRed(groundOf(cell)); });
+}
+
+void setClipboard(const std::string& text) {
+    const wxClipboardLocker locker;
+    wxTheClipboard->SetData(new wxTextDataObject(wxString::FromUTF8(text)));
+}
+
+std::string clipboard() {
+    const wxClipboardLocker locker;
+    wxTextDataObject text;
+    wxTheClipboard->GetData(text);
+    return text.GetText().utf8_string();
+}
+
+} // namespace sudoku::test
