@@ -47,4 +47,15 @@ private:
     CLI::App* command_;
 };
 
+/// The `id` of each row of a table, as choices.
+template <typename Table>
+std::vector<std::string> idsOf(const Table& table) {
+    std::vector<std::string> ids;
+    ids.reserve(table.size());
+    for (const auto& row : table) {
+        ids.emplace_back(row.id);
+    }
+    return ids;
+}
+
 } // namespace sudoku::cli

@@ -6,9 +6,8 @@ namespace {
 int run(std::vector<std::string> arguments) {
     using namespace sudoku::cli;
     const std::vector commands{
-        solveCommand(),
-        checkCommand(),
-        convertCommand(),
+        solveCommand(),   checkCommand(), convertCommand(),  rateCommand(),
+        explainCommand(), stepsCommand(), generateCommand(), printCommand(),
     };
     return runProgram(commands, std::move(arguments), systemConsole());
 }

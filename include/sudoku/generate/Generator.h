@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sudoku/generate/Symmetry.h"
 #include "sudoku/logic/Position.h"
 #include "sudoku/logic/Rating.h"
 
@@ -10,19 +11,18 @@
 // platform. All of these throw `Cancelled` when asked to stop.
 namespace sudoku {
 
-/// How the pattern of clues repeats.
-enum class Symmetry : std::uint8_t { None, HalfTurn };
-
 /// A puzzle that rates in `level`. An easy one has at least 36 givens.
 Grid generate(Level level, Symmetry symmetry, std::uint64_t seed, const CancelFlag& cancel = {});
 
 struct Practice {
     Grid puzzle;
-    Position point; ///< Where the technique is the easiest step
+    Position point;      ///< Where the technique applies
+    bool needed = false; ///< Whether it is the easiest step there; so it is, but for bad luck
 };
 
-/// A puzzle whose solution path uses `technique`. `tried` counts the puzzles that did not, for
-/// another thread to show as progress.
+/// A puzzle whose solution path uses `technique`. If a few thousand random ones do not, it is the
+/// guide's example in disguise, which has no symmetry. `tried` counts them, for another thread to
+/// show as progress.
 Practice generatePractice(Technique technique, Symmetry symmetry, std::uint64_t seed,
                           const CancelFlag& cancel = {}, std::atomic<int>* tried = nullptr);
 

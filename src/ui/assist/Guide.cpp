@@ -2,7 +2,7 @@
 
 #include "assist/Lesson.h"
 #include "common/CommandIds.h"
-#include "sudoku/logic/Tutor.h"
+#include "sudoku/logic/Example.h"
 
 namespace sudoku::ui {
 namespace {
@@ -31,9 +31,8 @@ void showExample(Stage& stage, const Lines& lines, int index,
 void showPage(Stage& stage, const Lines& lines, int index) {
     stage.await(
         Message("Working out the example…"),
-        [technique = allTechniques()[index].technique](const CancelFlag& cancel) {
-            const Position point = generatePractice(technique, Symmetry::None, 1, cancel).point;
-            return std::make_shared<const Lesson>(allSteps(point, technique, cancel).at(0), point);
+        [technique = allTechniques()[index].technique](const CancelFlag&) {
+            return std::make_shared<const Lesson>(exampleStepOf(technique), exampleOf(technique));
         },
         [&stage, lines, index](const std::shared_ptr<const Lesson>& lesson) {
             showExample(stage, lines, index, lesson);

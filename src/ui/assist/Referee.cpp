@@ -32,7 +32,7 @@ void Referee::recordWin() {
             .time = std::chrono::floor<std::chrono::seconds>(model.elapsed()),
             .hints = model.hints()};
     if (stage_.assessment().isUnique()) {
-        const std::optional<Grade>& grade = stage_.assessment().grade();
+        const std::optional<Appraisal>& grade = stage_.assessment().grade();
         win.rating = (grade ? grade->rating : rate(win.givens)).tenths;
         const auto best = summarise(readWins(statistics_), levelOf(win.rating)).best;
         if (best && win.time < *best && win.hints == 0) {
@@ -95,7 +95,7 @@ Card Referee::winCard() {
         .actions = {stage_.commandAction(Message("Statistics"), command::Statistics),
                     stage_.commandAction(Message("Next puzzle"), command::AnotherPuzzle, true)},
         .tone = Card::Tone::Good};
-    if (const std::optional<Grade>& grade = stage_.assessment().grade()) {
+    if (const std::optional<Appraisal>& grade = stage_.assessment().grade()) {
         card.badge = describe(grade->rating);
     }
     return card;
@@ -117,7 +117,7 @@ Card Referee::solvingCard() {
             Message("This puzzle has several solutions. Any correct completion wins."));
         break;
     case Solutions::Count::One:
-        if (const std::optional<Grade>& grade = stage_.assessment().grade()) {
+        if (const std::optional<Appraisal>& grade = stage_.assessment().grade()) {
             card.paragraphs.push_back(describeTime(*grade));
         }
         break;

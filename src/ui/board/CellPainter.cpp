@@ -12,7 +12,7 @@ namespace {
 
 // Widths of a digit, in pitches.
 constexpr double DIGIT_WIDTH = 0.33;
-constexpr double MARK_WIDTH = 0.15;
+constexpr double MARK_WIDTH = 0.155;
 
 /// Corner marks fill the corners, then the sides, then the middle, and are read row by row.
 constexpr std::array<std::string_view, 10> CORNER_PLACES{
@@ -140,8 +140,8 @@ private:
         }
         // A long run breaks in two, unless corner marks need the room; then it shrinks.
         const int count = look_.centre.size();
-        const int perLine = count > 5 && look_.corner.empty() ? (count + 1) / 2 : count;
-        const double step = std::min(1.13 * MARK_WIDTH, 0.86 / std::max(perLine, 1));
+        const int perLine = count > 4 && look_.corner.empty() ? (count + 1) / 2 : count;
+        const double step = std::min(1.13 * MARK_WIDTH, 0.84 / std::max(perLine, 1));
         int index = 0;
         for (const Digit digit : look_.centre) {
             const int line = index / perLine;

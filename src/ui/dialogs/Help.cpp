@@ -65,7 +65,10 @@ void write(wxTextCtrl& page, const Section& section) {
     const auto append = [&](const wxString& text, const wxFont& font) {
         wxTextAttr style;
         style.SetFont(font);
-        style.SetTabs(wxArrayInt(1, 450)); // Tenths of a millimetre
+        // In tenths of a millimetre.
+        style.SetLeftIndent(30);
+        style.SetRightIndent(30);
+        style.SetTabs(wxArrayInt(1, 450));
         page.SetDefaultStyle(style);
         page.AppendText(text);
     };
@@ -89,8 +92,8 @@ void write(wxTextCtrl& page, const Section& section) {
 void showManual(wxWindow& parent) {
     wxWindow* manual = parent.FindWindow(MANUAL_NAME);
     if (manual == nullptr) {
-        manual = new wxDialog(&parent, wxID_ANY, tr("Ninefold Help"), wxDefaultPosition, wxDefaultSize,
-                              wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, MANUAL_NAME);
+        manual = new wxDialog(&parent, wxID_ANY, tr("Ninefold Help"), wxDefaultPosition,
+                              wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, MANUAL_NAME);
         auto* const page = new wxTextCtrl(manual, wxID_ANY, "", wxDefaultPosition,
                                           parent.FromDIP(wxSize(600, 390)),
                                           wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2);
@@ -102,7 +105,8 @@ void showManual(wxWindow& parent) {
         auto& dialog = dynamic_cast<wxDialog&>(*manual);
         auto* const all = new wxBoxSizer(wxVERTICAL);
         all->Add(page, wxSizerFlags(1).Expand().Border());
-        all->Add(dialog.CreateStdDialogButtonSizer(wxCLOSE), wxSizerFlags().Expand().Border(wxBOTTOM));
+        all->Add(dialog.CreateStdDialogButtonSizer(wxCLOSE),
+                 wxSizerFlags().Expand().Border(wxBOTTOM));
         dialog.SetEscapeId(wxID_CLOSE);
         dialog.SetSizerAndFit(all);
     }

@@ -21,7 +21,8 @@ public:
 
         heading(tr("Look"));
         auto* const row = new wxBoxSizer(wxHORIZONTAL);
-        row->Add(new wxStaticText(this, wxID_ANY, tr("&Colours:")), wxSizerFlags().CentreVertical());
+        row->Add(new wxStaticText(this, wxID_ANY, tr("&Colours:")),
+                 wxSizerFlags().CentreVertical());
         theme_ = new wxChoice(this, wxID_ANY);
         theme_->Append(std::vector{tr("Follow the system"), tr("Light"), tr("Dark")});
         row->Add(theme_, wxSizerFlags().Border(wxLEFT));
@@ -78,7 +79,7 @@ private:
     void heading(const wxString& text) {
         auto* const label = new wxStaticText(this, wxID_ANY, text);
         label->SetFont(GetFont().Bold());
-        column_->Add(label, wxSizerFlags().Border(wxTOP | wxBOTTOM));
+        column_->Add(label, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM));
     }
 
     void add(const wxString& label, bool Preferences::* member) {

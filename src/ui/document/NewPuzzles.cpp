@@ -69,10 +69,13 @@ void NewPuzzles::practise(Technique technique) {
                              generated(Message("Practice: {0}", info.name)))) {
             return;
         }
-        const auto skip = [this, &info, point = practice.point] {
-            skipTo(stage_.model(), point, info.family != Family::Singles);
+        const auto skip = [this, &info, practice] {
+            skipTo(stage_.model(), practice.point, info.family != Family::Singles);
             stage_.tell(Card::Tone::Plain, info.name,
-                        Message("This is now the easiest step. Find it, or ask for a hint."));
+                        practice.needed
+                            ? Message("This is now the easiest step. Find it, or ask for a hint.")
+                            : Message("It applies now, though there is an easier step too. Every "
+                                      "Step Available shows both."));
         };
         stage_.show({.title = Message("Practice: {0}", info.name),
                      .paragraphs = {Message("This puzzle needs that technique. Play it from the "

@@ -3,6 +3,7 @@
 #include "common/Text.h"
 #include "dialogs/CollectionDialog.h"
 #include "dialogs/ContinueDialog.h"
+#include "sudoku/io/Reader.h"
 #include "sudoku/io/WinLog.h"
 
 #include <wx/clipbrd.h>
@@ -35,6 +36,19 @@ bool Opener::open(const wxString& path) {
     }
     follow(document_.takeOpening(), nameOf(toPath(path)));
     return true;
+}
+
+bool Opener::opensQuietly(const wxString& path) {
+    constexpr std::uintmax_t QUICK_TO_READ_TWICE = 1 << 20;
+    std::error_code notPlain;
+    if (std::filesystem::file_size(toPath(path), notPlain) > QUICK_TO_READ_TWICE || notPlain) {
+        return false;
+    }
+    try {
+        return Collection(readFile(toPath(path))).size() == 1;
+    } catch (const ReadError&) {
+        return false;
+    }
 }
 
 void Opener::chooseFile(const wxString& folder) {
@@ -106,7 +120,8 @@ void Opener::offerUnfinished() {
                      "You left it after {1} with {0} cells to go. That game is kept either way.",
                      (~game.board.digits().filled()).size(), clockText(game.elapsed))},
                  .actions = {stage_.closeAction(),
-                             {Message("Continue it"), [this, file = other->file] { resume(file); }, true}}});
+                             {Message("Continue it"), [this, file = other->file] { resume(file); },
+                              true}}});
 }
 
 void Opener::resume(const std::filesystem::path& keptFile) {
@@ -147,7 +162,8 @@ void Opener::play(const Puzzle& puzzle, const Message& title) {
     const Grid givens = puzzle.board.givens();
     if (givens == stage_.model().board().givens() && !stage_.model().isSolved()) {
         stage_.dismiss();
-    } else if (const std::optional<Unfinished> other = unfinishedGameOf(givens, document_.keeper())) {
+    } else if (const std::optional<Unfinished> other =
+                   unfinishedGameOf(givens, document_.keeper())) {
         resume(other->file);
     } else {
         document_.start(puzzle, {.title = title.text(translator()), .replaceable = true});

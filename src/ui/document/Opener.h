@@ -9,9 +9,14 @@ namespace sudoku::ui {
 /// or the library.
 class Opener {
 public:
-    Opener(Stage& stage, DocumentManager& manager, wxWindow& window, std::filesystem::path statistics);
+    Opener(Stage& stage, DocumentManager& manager, wxWindow& window,
+           std::filesystem::path statistics);
 
     bool open(const wxString& path);
+
+    /// Whether `open` would show no dialog.
+    static bool opensQuietly(const wxString& path);
+
     void chooseFile(const wxString& folder);
     void paste();
     void read(const wxString& text);

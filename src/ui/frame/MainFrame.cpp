@@ -59,15 +59,24 @@ MainFrame::~MainFrame() {
 }
 
 void MainFrame::begin(const wxString& file) {
-    // A file may be refused, or hold many puzzles, and that is said in front of a game.
-    if (!controls_.opener.resumeLast()) {
+    Opener& opener = controls_.opener;
+    const bool opened = !file.empty() && Opener::opensQuietly(file) && opener.open(file);
+    if (!opened && !opener.resumeLast()) {
         controls_.puzzles.first();
+    }
+    if (!opened && !file.empty()) {
+        // A dialog that came before the window was on the screen would end up behind it.
+        desk_->grid().GetGridWindow()->Bind(
+            wxEVT_PAINT, [this, waiting = file](wxPaintEvent& event) mutable {
+                if (!waiting.empty()) {
+                    CallAfter(
+                        [this, path = std::exchange(waiting, {})] { controls_.opener.open(path); });
+                }
+                event.Skip();
+            });
     }
     Show();
     desk_->focusBoard();
-    if (!file.empty()) {
-        controls_.opener.open(file);
-    }
 }
 
 void MainFrame::modelChanged(const Change& change) {

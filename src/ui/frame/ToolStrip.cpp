@@ -45,9 +45,9 @@ ToolStrip::ToolStrip(wxFrame& frame, Stage& stage, const std::function<void(wxWi
     }
     bar_.AddStretchableSpace();
     for (const Mode mode : {Mode::Entry, Mode::Solve}) {
-        const Action action = mode == Mode::Entry
-                                  ? stage.commandAction(Message("Enter puzzle"), command::EntryMode)
-                                  : stage.commandAction(Message("Solve puzzle"), command::SolveMode);
+        const Action action =
+            mode == Mode::Entry ? stage.commandAction(Message("Enter puzzle"), command::EntryMode)
+                                : stage.commandAction(Message("Solve puzzle"), command::SolveMode);
         auto* const button = new wxToggleButton(&bar_, wxID_ANY, textOf(action.label));
         button->Bind(wxEVT_TOGGLEBUTTON, [this, button, action, used](wxCommandEvent&) {
             action.run();
@@ -71,10 +71,11 @@ void ToolStrip::show(const Palette& palette) {
         button.SetValue(mode == current);
         emphasise(button, mode == current ? std::optional(palette.button(mode)) : std::nullopt);
     }
-    const std::optional<Grade>& grade = stage_.assessment().grade();
+    const std::optional<Appraisal>& grade = stage_.assessment().grade();
     setText(*rating_, grade ? textOf(describe(grade->rating)) : wxString());
     if (std::exchange(shownPaused_, stage_.view().paused) != stage_.view().paused) {
-        bar_.SetToolNormalBitmap(command::Pause, toolIcon(shownPaused_ ? Icon::Resume : Icon::Pause));
+        bar_.SetToolNormalBitmap(command::Pause,
+                                 toolIcon(shownPaused_ ? Icon::Resume : Icon::Pause));
         bar_.SetToolShortHelp(command::Pause, shownPaused_ ? tr("Resume") : tr("Pause"));
     }
     showClock();

@@ -2,13 +2,13 @@
 
 namespace sudoku::ui {
 
-Message describeTime(const Grade& grade) {
-    if (!grade.expectedSeconds) {
+Message describeTime(const Appraisal& grade) {
+    if (!grade.seconds) {
         return {};
     }
     return Message::counted("Players take about {0} minute over a puzzle like this.",
                             "Players take about {0} minutes over a puzzle like this.",
-                            std::max(1, (*grade.expectedSeconds + 30) / 60));
+                            std::max(1, (*grade.seconds + 30) / 60));
 }
 
 void Assessment::followClues() {
@@ -20,14 +20,11 @@ void Assessment::followClues() {
     grade_.reset();
     grading_.cancel();
     if (diagnosis_.solutions.count == Solutions::Count::One && clues.filled() != CellSet::all()) {
-        grading_.start(
-            [clues](const CancelFlag& cancel) {
-                return Grade{rate(clues, cancel), expectedSeconds(clues)};
-            },
-            [this](const Grade& grade) {
-                grade_ = grade;
-                graded_();
-            });
+        grading_.start([clues](const CancelFlag& cancel) { return assess(clues, cancel); },
+                       [this](const Appraisal& grade) {
+                           grade_ = grade;
+                           graded_();
+                       });
     }
 }
 
@@ -36,7 +33,7 @@ const Diagnosis& Assessment::diagnosis() {
     return diagnosis_;
 }
 
-const std::optional<Grade>& Assessment::grade() {
+const std::optional<Appraisal>& Assessment::grade() {
     followClues();
     return grade_;
 }

@@ -1,20 +1,15 @@
 #pragma once
 
 #include "common/Job.h"
+#include "sudoku/game/Difficulty.h"
 #include "sudoku/game/Review.h"
 #include "sudoku/game/SudokuModel.h"
-#include "sudoku/game/Difficulty.h"
 #include "sudoku/search/Diagnosis.h"
 
 namespace sudoku::ui {
 
-struct Grade {
-    Rating rating;
-    std::optional<int> expectedSeconds;
-};
-
 /// "Players take about 9 minutes.", or nothing.
-Message describeTime(const Grade& grade);
+Message describeTime(const Appraisal& grade);
 
 /// What is known about the game's puzzle and work, worked out when first asked for.
 class Assessment {
@@ -27,7 +22,7 @@ public:
     const Review& review();
 
     /// Empty while it is being worked out, and for a puzzle without exactly one solution.
-    const std::optional<Grade>& grade();
+    const std::optional<Appraisal>& grade();
 
     bool isUnique() { return diagnosis().solutions.count == Solutions::Count::One; }
 
@@ -38,7 +33,7 @@ private:
     std::function<void()> graded_;
     std::optional<Grid> clues_;
     Diagnosis diagnosis_;
-    std::optional<Grade> grade_;
+    std::optional<Appraisal> grade_;
     std::optional<std::uint64_t> reviewed_; // The model's revision
     Review review_;
     Job grading_;

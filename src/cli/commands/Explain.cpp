@@ -1,0 +1,45 @@
+#include "Jobs.h"
+#include "StepReport.h"
+#include "Verdict.h"
+#include "commands/Commands.h"
+#include "sudoku/logic/Tutor.h"
+#include "sudoku/search/Solver.h"
+
+namespace sudoku::cli {
+namespace {
+
+Result explainOne(const Grid& givens, bool json) {
+    const Solutions::Count count = solve(givens).count;
+    StepReport report(givens, json);
+    if (count == Solutions::Count::None) {
+        return {.text = report.finish(verdict(count), std::string(verdict(count))),
+                .improper = true};
+    }
+    const bool unique = count == Solutions::Count::One;
+    Position position = Position::start(givens, unique);
+    for (const Step& step : solutionPath(position)) {
+        report.add(step, position.candidates);
+        apply(step, position.candidates);
+    }
+    const Message closing = unique ? Message("Solution: {0}", position.candidates.digits().toLine())
+                                   : Message("Logic stops here: {0}", std::string(verdict(count)));
+    return {.text = report.finish(verdict(count), closing.text()), .improper = !unique};
+}
+
+Command::Action declare(Options& options) {
+    return [file = options.file(), json = options.flag("--json", Message("One object a line")),
+            threads = options.threads()](const Console& console, Output& output) {
+        Input input(*file, console);
+        forEachPuzzle(input, *threads, output, [&](const Puzzle& puzzle) {
+            return explainOne(puzzle.board.givens(), *json);
+        });
+    };
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {"explain", Message("Give the steps from the clues to the solution"), declare};
+}
+
+} // namespace sudoku::cli

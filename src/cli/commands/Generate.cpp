@@ -1,0 +1,80 @@
+#include "Failure.h"
+#include "Jobs.h"
+#include "commands/Commands.h"
+#include "sudoku/core/Random.h"
+#include "sudoku/generate/Generator.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace sudoku::cli {
+namespace {
+
+using Maker = std::function<Grid(std::uint64_t seed)>;
+using Name = std::optional<std::string>;
+
+Symmetry symmetryNamed(const Name& name) {
+    return name ? static_cast<Symmetry>(std::ranges::find(SYMMETRY_NAMES, *name) -
+                                        SYMMETRY_NAMES.begin())
+                : Symmetry::HalfTurn;
+}
+
+Maker practiceMaker(const std::string& name, const Name& level, Symmetry symmetry) {
+    const std::optional<Technique> technique = techniqueNamed(name);
+    if (!technique) {
+        std::string known;
+        for (const std::string& id : idsOf(allTechniques())) {
+            known += known.empty() ? id : ", " + id;
+        }
+        throw Failure(Message("No technique is called {0}. There are: {1}", name, known));
+    }
+    const TechniqueInfo& info = infoOf(*technique);
+    if (const std::string own(infoOf(levelOf(info.rating)).id); level && *level != own) {
+        throw Failure(Message("A puzzle for {0} is {1}. Leave --level out.", info.name, own));
+    }
+    return [technique = *technique, symmetry](std::uint64_t seed) {
+        return generatePractice(technique, symmetry, seed).puzzle;
+    };
+}
+
+Maker levelMaker(const Name& name, Symmetry symmetry) {
+    return [level = name ? levelNamed(*name).value() : Level::Medium,
+            symmetry](std::uint64_t seed) { return generate(level, symmetry, seed); };
+}
+
+Command::Action declare(Options& options) {
+    constexpr std::uint64_t MOST_PUZZLES = 1'000'000'000;
+    const auto count =
+        options.number("--count", Message("How many puzzles; 1 without it"), 0, MOST_PUZZLES);
+    const auto level =
+        options.choice("--level", Message("How hard; medium without it"), idsOf(allLevels()));
+    const auto technique =
+        options.text("--technique", Message("One that the puzzles need, such as x-wing"));
+    const auto symmetry =
+        options.choice("--symmetry", Message("Of the clues; half-turn without it"),
+                       {SYMMETRY_NAMES.begin(), SYMMETRY_NAMES.end()});
+    const auto seed = options.number("--seed", Message("Gives the same puzzles on every system"), 0,
+                                     std::numeric_limits<std::uint64_t>::max());
+    return [=, threads = options.threads()](const Console&, Output& output) {
+        const Maker make = *technique ? practiceMaker(**technique, *level, symmetryNamed(*symmetry))
+                                      : levelMaker(*level, symmetryNamed(*symmetry));
+        // A seed for each puzzle, so that the number of threads makes no difference.
+        Random seeds(*seed ? **seed : freshSeed());
+        std::uint64_t left = count->value_or(1);
+        runJobs(*threads, output, [&]() -> Job {
+            if (left == 0) {
+                return {};
+            }
+            --left;
+            return [&make, own = seeds.next()] { return Result{make(own).toLine() + '\n', 1}; };
+        });
+    };
+}
+
+} // namespace
+
+Command generateCommand() {
+    return {"generate", Message("Make new puzzles"), declare};
+}
+
+} // namespace sudoku::cli

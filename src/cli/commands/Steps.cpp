@@ -1,0 +1,44 @@
+#include "Jobs.h"
+#include "StepReport.h"
+#include "Verdict.h"
+#include "commands/Commands.h"
+#include "sudoku/game/Hint.h"
+#include "sudoku/logic/Tutor.h"
+#include "sudoku/search/Solver.h"
+
+namespace sudoku::cli {
+namespace {
+
+Result stepsIn(const Board& board, Family family, bool json) {
+    const Solutions::Count count = solve(board.givens()).count;
+    const Position position = positionOf(board, {}, count == Solutions::Count::One);
+    const std::vector<Step> steps = allSteps(position, family);
+    StepReport report(board.digits(), json);
+    for (const Step& step : steps) {
+        report.add(step, position.candidates);
+    }
+    return {report.finish(verdict(count),
+                          steps.empty() ? Message("No step of that family applies.").text() : "")};
+}
+
+Command::Action declare(Options& options) {
+    const auto family =
+        options.choice("--family", Message("The family of techniques"), idsOf(allFamilies()));
+    options.require("--family");
+    return
+        [family, file = options.file(), json = options.flag("--json", Message("One object a line")),
+         threads = options.threads()](const Console& console, Output& output) {
+            Input input(*file, console);
+            forEachPuzzle(input, *threads, output, [&](const Puzzle& puzzle) {
+                return stepsIn(puzzle.board, familyNamed(family->value()).value(), *json);
+            });
+        };
+}
+
+} // namespace
+
+Command stepsCommand() {
+    return {"steps", Message("Give the steps of one family that apply in each position"), declare};
+}
+
+} // namespace sudoku::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sudoku/core/Random.h"
+#include "sudoku/logic/Position.h"
+
+namespace sudoku::generation {
+
+/// The same position to logic, but not to the eye: its digits are renamed, its bands, stacks and
+/// lines reordered, and it may be transposed.
+Position disguised(const Position& position, Random& random);
+
+} // namespace sudoku::generation

@@ -1,0 +1,78 @@
+#include "Digging.h"
+#include "Disguise.h"
+#include "sudoku/generate/Generator.h"
+#include "sudoku/logic/Example.h"
+#include "sudoku/logic/Tutor.h"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+/// Counts, and not a time, so that a seed gives the same puzzle on every machine.
+constexpr int RANDOM_TRIES = 4000;
+constexpr int DISGUISES = 30;
+
+/// How much harder than the technique's simplest form the rest of a puzzle may be, in tenths.
+constexpr int SLACK = 12;
+
+std::optional<Practice> practiceIn(const Grid& puzzle, Technique technique,
+                                   const CancelFlag& cancel) {
+    Position point = Position::start(puzzle, true);
+    for (const Step& step : solutionPath(point, cancel)) {
+        if (step.technique == technique) {
+            return Practice{puzzle, point, true};
+        }
+        apply(step, point.candidates);
+    }
+    return std::nullopt;
+}
+
+Grid givensOf(const Position& position) {
+    Grid givens;
+    for (const Cell cell : position.givens) {
+        givens.set(cell, position.candidates.digits()[cell]);
+    }
+    return givens;
+}
+
+/// Which of two equally easy steps comes first depends on where they lie, so a disguise may lose
+/// the technique.
+Practice fromExample(Technique technique, Random& random, const CancelFlag& cancel) {
+    Position point;
+    for (int attempt = 0; attempt < DISGUISES; ++attempt) {
+        point = generation::disguised(exampleOf(technique), random);
+        if (const std::optional<Practice> found = practiceIn(givensOf(point), technique, cancel)) {
+            return *found;
+        }
+    }
+    return {givensOf(point), point, false};
+}
+
+} // namespace
+
+Practice generatePractice(Technique technique, Symmetry symmetry, std::uint64_t seed,
+                          const CancelFlag& cancel, std::atomic<int>* tried) {
+    const int rating = infoOf(technique).rating;
+    const Level level = levelOf(rating);
+    const int ceiling = std::min(rating + SLACK, infoOf(level).highest);
+    Random random(seed);
+    // No random puzzle needs a nested net.
+    const int tries = technique == Technique::NestedForcingNet ? 0 : RANDOM_TRIES;
+    for (int attempt = 1; attempt <= tries; ++attempt) {
+        cancel.throwIfCancelled();
+        const Grid puzzle = generation::dig(level, symmetry, random);
+        const std::optional<Rating> found = rateUpTo(puzzle, ceiling, cancel);
+        if (found && found->used.contains(technique)) {
+            if (const std::optional<Practice> practice = practiceIn(puzzle, technique, cancel)) {
+                return *practice;
+            }
+        }
+        if (tried != nullptr) {
+            *tried = attempt;
+        }
+    }
+    return fromExample(technique, random, cancel);
+}
+
+} // namespace sudoku

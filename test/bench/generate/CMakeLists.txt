@@ -1,0 +1,3 @@
+add_executable(bench_generate Benchmark.cpp)
+target_link_libraries(bench_generate PRIVATE sudoku::generate)
+ninefold_strict_warnings(bench_generate)

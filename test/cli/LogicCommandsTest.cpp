@@ -1,0 +1,118 @@
+#include "Terminal.h"
+#include "commands/Commands.h"
+#include "sudoku/io/Reader.h"
+#include "sudoku/io/Writer.h"
+#include "sudoku/logic/Example.h"
+#include "sudoku/logic/Rating.h"
+#include "support/Corpus.h"
+#include "support/Puzzles.h"
+
+#include <boost/property_tree/json_parser.hpp>
+#include <boost/test/unit_test.hpp>
+
+#include <sstream>
+
+using namespace sudoku;
+using namespace sudoku::cli;
+using namespace sudoku::test;
+using Json = boost::property_tree::ptree;
+
+namespace {
+
+Json parsed(const std::string& line) {
+    std::istringstream stream(line);
+    Json json;
+    read_json(stream, json);
+    return json;
+}
+
+Candidate candidateIn(const Json& json) {
+    return {rc(json.get<int>("row"), json.get<int>("column")), Digit(json.get<int>("digit"))};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(LogicCommands)
+
+BOOST_AUTO_TEST_CASE(rateGivesFiveFieldsOrSaysWhyNot) {
+    const Run result = run(rateCommand(), {}, linesOf({CLASSIC, NO_SOLUTION}));
+    BOOST_TEST(result.status == 1);
+    BOOST_TEST(result.out == CLASSIC.toLine() + "\t1.2\teasy\t" +
+                                 std::to_string(expectedSeconds(CLASSIC).value()) +
+                                 "\tHidden Single\n" + NO_SOLUTION.toLine() + "\tno solution\n");
+}
+
+BOOST_AUTO_TEST_CASE(explainLeadsToTheSolution) {
+    BOOST_TEST(run(explainCommand(), {}, linesOf({CLASSIC}))
+                   .out.ends_with("Solution: " + CLASSIC_SOLUTION.toLine() + "\n\n"));
+    const Json json = parsed(run(explainCommand(), {"--json"}, linesOf({CLASSIC})).out);
+    CandidateGrid grid(Grid::fromLine(json.get<std::string>("puzzle")));
+    for (const auto& [unnamed, step] : json.get_child("steps")) {
+        BOOST_TEST(step.get<std::string>("family") == "singles");
+        grid.place(candidateIn(step.get_child("place").front().second));
+    }
+    BOOST_TEST(grid.digits() == CLASSIC_SOLUTION);
+    BOOST_TEST(run(explainCommand(), {}, linesOf({SEVERAL_SOLUTIONS})).status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(stepsRespectsRemovedMarks) {
+    Position example = exampleOf(Technique::XWing);
+    const auto fishIn = [&] {
+        Board board(example.candidates.digits());
+        for (const Cell cell : example.candidates.blanks()) {
+            board[cell].centre = example.candidates.candidates(cell);
+        }
+        const Json json = parsed(run(stepsCommand(), {"--family", "fish", "--json"},
+                                     writePuzzle(outputFormat("hodoku"), {board}))
+                                     .out);
+        std::vector<Candidate> removed;
+        for (const auto& [unnamed, step] : json.get_child("steps")) {
+            for (const auto& [alsoUnnamed, one] : step.get_child("eliminate")) {
+                removed.push_back(candidateIn(one));
+            }
+        }
+        return removed;
+    };
+    const Candidate target = exampleStepOf(Technique::XWing).eliminations.at(0);
+    BOOST_TEST(std::ranges::count(fishIn(), target) > 0);
+    example.candidates.eliminate(target);
+    BOOST_TEST(std::ranges::count(fishIn(), target) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(generateFollowsItsSeedOnAnyNumberOfThreads) {
+    const auto made = [](const char* seed, const char* threads) {
+        return run(generateCommand(),
+                   {"--count", "6", "--level", "hard", "--seed", seed, "--threads", threads})
+            .out;
+    };
+    BOOST_TEST(made("7", "1") == made("7", "3"));
+    BOOST_TEST(made("7", "1") != made("8", "1"));
+    const std::vector<Puzzle> puzzles = readPuzzles(made("7", "2"));
+    BOOST_TEST(puzzles.size() == 6U);
+    BOOST_CHECK(rate(puzzles.back().board.givens()).level() == Level::Hard);
+}
+
+BOOST_AUTO_TEST_CASE(generateTakesATechniqueByNameAndRefusesAnUnknownOne) {
+    const Run result = run(generateCommand(), {"--technique", "XY-Wing", "--seed", "1"});
+    BOOST_TEST(rate(readPuzzles(result.out).at(0).board.givens()).used.contains(Technique::XYWing));
+    BOOST_TEST(run(generateCommand(), {"--technique", "guessing"}).status == 2);
+    BOOST_TEST(run(generateCommand(), {"--technique", "x-wing", "--level", "easy"}).status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(printWritesAPdfOrLeavesTheOldFile) {
+    const TemporaryFolder folder;
+    const std::string file = argumentFor(folder / u8"数独.pdf");
+    const Run result = run(printCommand(), {"--output", file, "--per-page", "1", "--solutions"},
+                           linesOf({CLASSIC, NO_SOLUTION}));
+    BOOST_TEST(result.status == 0);
+    BOOST_TEST(result.out.empty());
+    const std::string pdf = bytesOf(folder / u8"数独.pdf");
+    BOOST_TEST(pdf.find("/Count 3") != std::string::npos);
+    BOOST_TEST(run(printCommand(), {"--output", file}, "no puzzle").status == 2);
+    BOOST_CHECK(bytesOf(folder / u8"数独.pdf") == pdf);
+    BOOST_TEST(run(printCommand(), {"--output", argumentFor(folder / "missing" / "a.pdf")},
+                   linesOf({CLASSIC}))
+                   .status == 2);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

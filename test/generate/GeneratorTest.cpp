@@ -1,0 +1,106 @@
+#include "sudoku/generate/Generator.h"
+
+#include "Disguise.h"
+#include "sudoku/logic/Example.h"
+#include "sudoku/logic/Tutor.h"
+#include "sudoku/search/NodeSolver.h"
+#include "support/Corpus.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+using namespace std::chrono_literals;
+
+namespace {
+
+bool isUnique(const Grid& puzzle) {
+    return solveWithNodes(puzzle).count == Solutions::Count::One;
+}
+
+bool hasSymmetry(const Grid& puzzle, Symmetry symmetry) {
+    return std::ranges::all_of(puzzle.filled(), [&](Cell cell) {
+        return puzzle.filled().containsAll(orbitOf(cell, symmetry));
+    });
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(GeneratorTest)
+
+BOOST_AUTO_TEST_CASE(APuzzleIsUniqueSymmetricAndOfItsLevel) {
+    for (const LevelInfo& info : allLevels()) {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            const Grid puzzle = generate(info.level, Symmetry::HalfTurn, seed);
+            BOOST_TEST_CONTEXT(puzzle) {
+                BOOST_TEST(isUnique(puzzle));
+                BOOST_CHECK(rate(puzzle).level() == info.level);
+                BOOST_TEST((info.level != Level::Easy || puzzle.filled().size() >= 36));
+                for (const Cell cell : puzzle.filled()) {
+                    BOOST_TEST(puzzle.filled().contains(Cell::fromIndex(80 - cell.index())));
+                }
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(EachSymmetryIsItsOwn) {
+    for (const Symmetry symmetry : {Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal}) {
+        const Grid puzzle = generate(Level::Medium, symmetry, 1);
+        BOOST_TEST(isUnique(puzzle));
+        BOOST_TEST(hasSymmetry(puzzle, symmetry));
+        BOOST_TEST(!hasSymmetry(generate(Level::Medium, Symmetry::None, 1), symmetry));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(ASeedGivesTheSamePuzzleEverywhere) {
+    BOOST_TEST(generate(Level::Hard, Symmetry::HalfTurn, 2026).toLine() == "PINNED1");
+    BOOST_TEST(puzzleOfTheDay(2027y / 1 / 1).toLine() == "6.9..53....867.........189..2...4.834.......289.3...4..817.........925....21..7.8");
+    BOOST_TEST(puzzleOfTheDay(2027y / 1 / 1) != puzzleOfTheDay(2027y / 1 / 8));
+}
+
+BOOST_AUTO_TEST_CASE(APracticePuzzleNeedsItsTechniqueAtItsPoint) {
+    for (const Technique technique :
+         {Technique::HiddenSingle, Technique::XWing, Technique::XYWing, Technique::XYChain}) {
+        const Practice practice = generatePractice(technique, Symmetry::HalfTurn, 1);
+        BOOST_TEST(practice.needed);
+        BOOST_TEST(isUnique(practice.puzzle));
+        BOOST_TEST(rate(practice.puzzle).used.contains(technique));
+        BOOST_CHECK(easiestStep(practice.point)->technique == technique);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(ATechniqueThatRandomPuzzlesNeverNeedStillGetsOne) {
+    const Practice practice = generatePractice(Technique::NestedForcingNet, Symmetry::HalfTurn, 1);
+    BOOST_TEST(isUnique(practice.puzzle));
+    BOOST_TEST(practice.needed);
+}
+
+BOOST_AUTO_TEST_CASE(ADisguiseKeepsTheLogic) {
+    Random random(1);
+    const Position example = exampleOf(Technique::Swordfish);
+    const Position other = generation::disguised(example, random);
+    BOOST_TEST(other.candidates.digits() != example.candidates.digits());
+    BOOST_TEST(other.givens.size() == example.givens.size());
+    BOOST_CHECK(easiestStep(other)->technique == Technique::Swordfish);
+}
+
+BOOST_AUTO_TEST_CASE(CancellingThrows) {
+    CancelFlag cancel;
+    cancel.cancel();
+    BOOST_CHECK_THROW(generate(Level::Extreme, Symmetry::None, 1, cancel), Cancelled);
+    BOOST_CHECK_THROW(generatePractice(Technique::Jellyfish, Symmetry::None, 1, cancel), Cancelled);
+}
+
+BOOST_AUTO_TEST_CASE(TheShippedPuzzlesAreOfTheLevelInTheirName) {
+    for (const LevelInfo& info : allLevels()) {
+        const auto puzzles =
+            test::puzzleLines(test::sourcePath("puzzles/" + std::string(info.id) + ".txt"));
+        BOOST_TEST(puzzles.size() == 20U);
+        for (const Grid& puzzle : puzzles) {
+            BOOST_TEST(isUnique(puzzle));
+            BOOST_CHECK(rate(puzzle).level() == info.level);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
