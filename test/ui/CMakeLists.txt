@@ -9,6 +9,7 @@ endif()
 
 target_precompile_headers(test_ui PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/harness/Window.h")
 target_compile_options(test_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+target_compile_definitions(test_ui PRIVATE $<$<BOOL:${NINEFOLD_SANITIZE}>:NINEFOLD_SANITIZED>)
 set_source_files_properties(harness/Program.cpp PROPERTIES
                             COMPILE_DEFINITIONS "NINEFOLD_PROGRAM=\"$<TARGET_FILE:ninefold>\"")
 add_dependencies(test_ui ninefold)

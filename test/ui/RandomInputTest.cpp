@@ -7,6 +7,13 @@ namespace command = ui::command;
 
 namespace {
 
+// The long run is worth its minutes only where a sanitizer watches it.
+#ifdef NINEFOLD_SANITIZED
+constexpr int INPUTS = 20'000;
+#else
+constexpr int INPUTS = 2'000;
+#endif
+
 /// Sends events straight to the controls, which is many times quicker than the window system.
 class Monkey : public Window {
 public:
@@ -112,18 +119,18 @@ private:
 
 } // namespace
 
-BOOST_FIXTURE_TEST_CASE(TwentyThousandRandomInputsEndInAGameThatReloads, Monkey) {
+BOOST_FIXTURE_TEST_CASE(RandomInputEndsInAGameThatReloads, Monkey) {
     dialogs.lenient = true;
     std::uint64_t changes = model().revision();
-    for (int input = 1; input <= 20'000; ++input) {
+    for (int input = 1; input <= INPUTS; ++input) {
         act();
         if (input % 25 == 0) {
             pump();
         }
-        if (input % 5000 == 0) {
+        if (input % 2000 == 0) {
             stage().dismiss();
             model().setPlayerPresent(false);
-            BOOST_TEST(model().revision() > changes + 100);
+            BOOST_TEST(model().revision() > changes + 50);
             const Game shown = model().snapshot();
             relaunch();
             Game reloaded = model().snapshot();

@@ -104,6 +104,11 @@ private:
         const Palette& palette = easel_.palette;
         Lettering::Style style{width * pitch_, palette.muted};
         const std::optional<Role> role = look_.discs[digit.index()];
+        if (role == Role::Wrong) {
+            // The stroke passes under the disc, so that the digit can still be read.
+            paintStroke(middle, 1.1 * easel_.geometry.discRadius(), palette.ink(Role::Wrong),
+                        0.045 * pitch_);
+        }
         if (role) {
             paintDisc(middle, easel_.geometry.discRadius(), palette.ink(*role));
             style = {style.digitWidth, palette.onInk, Weight::Bold};
@@ -115,10 +120,6 @@ private:
             style = {style.digitWidth, palette.ink(Role::Plain), Weight::Bold};
         }
         easel_.lettering.draw(canvas_, static_cast<char32_t>(digit.symbol()), middle, style);
-        if (role == Role::Wrong) {
-            paintStroke(middle, 0.72 * easel_.geometry.discRadius(), palette.onInk,
-                        std::max(0.8, 0.014 * pitch_));
-        }
     }
 
     void paintCornerMarks() const {

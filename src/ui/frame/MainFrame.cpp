@@ -88,7 +88,8 @@ void MainFrame::modelChanged(const Change& change) {
 
 void MainFrame::refresh() {
     Stage& stage = controls_.stage;
-    controls_.model.setPlayerPresent(!stage.view().paused && !IsIconized());
+    const bool elsewhere = stage.card() && stage.card()->preview;
+    controls_.model.setPlayerPresent(!stage.view().paused && !elsewhere && !IsIconized());
     desk_->show(stage.card() ? *stage.card() : controls_.referee.restingCard(), *palette_);
     tools_.show(*palette_);
     commands_.update();
