@@ -74,7 +74,7 @@ public:
                 all.push_back({cell, digit});
             }
         }
-        std::sort(all.begin(), all.end());
+        std::ranges::sort(all);
         return all;
     }
 

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(RefusesATrueConclusionThatDoesNotFollow) {
 }
 
 BOOST_AUTO_TEST_CASE(RefusesAStepWithoutItsPremisesOrOutOfPlace) {
-    forEachExample([](Step step, Position position) {
+    forEachExample([](const Step& step, Position position) {
         BOOST_TEST(!check(step, Position::start(Grid(), false)));
         if (!std::holds_alternative<pattern::Net>(step.pattern)) {
             Step bare = step;

@@ -2,6 +2,7 @@
 
 #include "Conformance.h"
 #include "RandomPuzzles.h"
+#include "find/forcing/Nesting.h"
 #include "sudoku/logic/Checker.h"
 #include "sudoku/logic/Example.h"
 #include "sudoku/logic/Explanation.h"
@@ -54,6 +55,25 @@ BOOST_AUTO_TEST_CASE(NestsNetsForAVeryHardPuzzle) {
     BOOST_TEST(std::ranges::count(path, Technique::NestedForcingNet, &Step::technique) > 0);
     play(path, position);
     BOOST_TEST(position.candidates.digits().solves(VERY_HARD));
+}
+
+BOOST_AUTO_TEST_CASE(NestsDeeperWhereOneLevelIsNotEnough) {
+    Position position = Position::start(VERY_HARD, true);
+    const Grid solution = solve(VERY_HARD).first;
+    const logic::Options options(position.candidates);
+    const logic::NeedSet every = logic::NeedSet().set();
+    logic::Trial trial(options, every);
+    const std::vector<logic::Claim> claims = options.claims();
+    const auto stubborn = std::ranges::find_if(claims, [&](logic::Claim claim) {
+        const Candidate candidate = logic::candidateOf(claim);
+        trial.suppose(claim);
+        pursue(trial, position.candidates, 1, {});
+        return !trial.failed() && solution[candidate.cell] != candidate.digit;
+    });
+    BOOST_REQUIRE(stubborn != claims.end());
+    pursue(trial, position.candidates, 2, {});
+    BOOST_TEST_REQUIRE(trial.failed());
+    play({refutation(Technique::NestedForcingNet, trial)}, position);
 }
 
 BOOST_AUTO_TEST_CASE(EveryStepOnOfferIsSoundAndNoneIsEasierThanTheEasiest) {

@@ -49,7 +49,7 @@ Explanation nakedSingle(Candidate placement, const CandidateGrid& grid) {
     for (const House house : housesOf(cell)) {
         const DigitSet here = grid.digits().digitsIn(house.cells()) & left;
         if (!here.empty()) {
-            sentences.push_back(Message("In {0}, you already have {1}.", base(house), cover(here)));
+            sentences.emplace_back("In {0}, you already have {1}.", base(house), cover(here));
         }
         for (const Digit each : here) {
             result.illustration.add(grid.digits().cellsWith(each) & house.cells(), Role::Cover);

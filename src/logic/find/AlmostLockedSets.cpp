@@ -12,6 +12,14 @@ int ratingOfPair(Technique technique, int size) {
     return technique == Technique::VWXYZWing ? base + 3 * (size - 5) : base + lengthBonus(size);
 }
 
+int mostCellsOf(Technique technique) {
+    switch (technique) {
+    case Technique::WXYZWing: return 4;
+    case Technique::VWXYZWing: return 6;
+    default: return Cell::COUNT;
+    }
+}
+
 /// A wing is a small pair of sets, which is far easier to see than two large ones.
 bool isNamedRightly(Technique technique, const Set& first, const Set& second) {
     const int shared = bitsIn((first.digits & second.digits).bits());
@@ -146,9 +154,7 @@ void offerBlossom(Cell stem, const Petals& petals, Candidate target, Sink& sink)
 
 void findSetPairs(Survey& survey, Technique technique, Sink& sink) {
     const std::vector<Set>& sets = survey.sets();
-    const int largest = technique == Technique::WXYZWing    ? 4
-                        : technique == Technique::VWXYZWing ? 6
-                                                            : Cell::COUNT;
+    const int largest = mostCellsOf(technique);
     for (auto first = sets.begin(); first != sets.end(); ++first) {
         if (technique == Technique::VWXYZWing && first->size > 1) {
             break;
