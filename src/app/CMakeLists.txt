@@ -1,6 +1,5 @@
-add_executable(ninefold WIN32 main.cpp)
+add_executable(ninefold WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(ninefold PRIVATE sudoku::ui)
+set_source_files_properties(main.cpp PROPERTIES
+                            COMPILE_DEFINITIONS NINEFOLD_VERSION="${PROJECT_VERSION}")
 ninefold_strict_warnings(ninefold)
-
-# The window finds the puzzles from where it stands, in the build folder as when installed.
-file(COPY "${PROJECT_SOURCE_DIR}/puzzles" DESTINATION "${PROJECT_BINARY_DIR}/share/ninefold")

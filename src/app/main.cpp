@@ -1,3 +1,69 @@
+#include "sudoku/core/Message.h"
 #include "sudoku/ui/App.h"
 
-wxIMPLEMENT_APP(sudoku::ui::App); // NOLINT: wxWidgets' macro
+#ifdef _WIN32
+#include <wx/msw/wrapwin.h>
+#endif
+
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+
+wxIMPLEMENT_APP_NO_MAIN(sudoku::ui::App); // NOLINT: wxWidgets' macro
+
+namespace {
+
+/// The answer to --help or --version. It comes before the toolkit starts, as that needs a display.
+std::optional<std::string> answerTo(int count, char** arguments) {
+    for (int index = 1; index < count; ++index) {
+        const std::string_view argument = arguments[index];
+        if (argument == "--") {
+            break;
+        }
+        if (argument == "--version") {
+            return "ninefold " NINEFOLD_VERSION;
+        }
+        if (argument == "--help" || argument == "-h") {
+            return sudoku::Message("Usage: ninefold [FILE]\n\n"
+                                   "Opens the puzzle or game in FILE, or else the game last "
+                                   "played.\n\n"
+                                   "Options:\n"
+                                   "  -h, --help  Show this help\n"
+                                   "  --version   Show the version")
+                .text();
+        }
+    }
+    return std::nullopt;
+}
+
+int print(const std::string& text) {
+    return std::puts(text.c_str()) >= 0 && std::fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+} // namespace
+
+#ifdef _WIN32
+
+extern "C" int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char* line, int show) {
+    const std::optional<std::string> answer = answerTo(__argc, __argv);
+    if (!answer) {
+        return wxEntry(instance, previous, line, show);
+    }
+    // A program with a window has no standard output unless that was redirected.
+    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, wxString::FromUTF8(*answer).wc_str(), L"Ninefold", MB_OK);
+        return EXIT_SUCCESS;
+    }
+    return print(*answer);
+}
+
+#else
+
+int main(int count, char** arguments) {
+    const std::optional<std::string> answer = answerTo(count, arguments);
+    return answer ? print(*answer) : wxEntry(count, arguments);
+}
+
+#endif
