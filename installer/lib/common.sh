@@ -37,3 +37,11 @@ build_preset() {
 }
 
 test_preset() { (cd "$checkout" && ctest --preset "$1" --parallel "$jobs"); }
+
+package_preset() {
+    local packages=$checkout/build-$1/packages
+    rm -rf "$packages"
+    (cd "$checkout/build-$1" && quietly cpack)
+    rm -rf "$packages/_CPack_Packages"
+    say "Made" "$packages"/*
+}

@@ -1,0 +1,67 @@
+# Linux: the usual folders below a prefix, and a Debian package.
+
+include(GNUInstallDirs)
+
+# The window looks in ../share/ninefold from where it stands, so that a prefix can be moved.
+cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH DATA_FOLDER)
+cmake_path(APPEND DATA_FOLDER share ninefold)
+set(share "${CMAKE_INSTALL_DATAROOTDIR}")
+set(DOC_FOLDER "${share}/doc/ninefold")
+set(BUILT_DATA_FOLDER "${PROJECT_BINARY_DIR}/share/ninefold")
+set(built "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Libraries outside the system's folders, such as a wxWidgets of one's own, must still be found.
+set_target_properties(ninefold ninefold-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS ninefold ninefold-cli)
+
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${DOC_FOLDER}" RENAME copyright)
+# The other libraries are shared ones, with packages of their own.
+if(EXISTS /usr/share/doc/libcli11-dev/copyright)
+  ninefold_install_licence(cli11 /usr/share/doc/libcli11-dev/copyright)
+endif()
+
+configure_file(linux/ninefold.metainfo.xml.in ${APP_ID}.metainfo.xml @ONLY)
+install(FILES "${built}/${APP_ID}.metainfo.xml" DESTINATION "${share}/metainfo")
+install(FILES linux/ninefold.desktop DESTINATION "${share}/applications" RENAME ${APP_ID}.desktop)
+install(FILES linux/mime-types.xml DESTINATION "${share}/mime/packages" RENAME ninefold.xml)
+
+install(FILES "${PROJECT_SOURCE_DIR}/src/ui/look/ninefold.svg"
+        DESTINATION "${share}/icons/hicolor/scalable/apps")
+foreach(size 48 256)
+  install(FILES icons/${size}.png DESTINATION "${share}/icons/hicolor/${size}x${size}/apps"
+          RENAME ninefold.png)
+endforeach()
+
+install(FILES linux/completion/ninefold-cli.bash DESTINATION "${share}/bash-completion/completions"
+        RENAME ninefold-cli)
+install(FILES linux/completion/ninefold-cli.fish DESTINATION "${share}/fish/vendor_completions.d")
+install(FILES linux/completion/ninefold-cli.zsh DESTINATION "${share}/zsh/site-functions"
+        RENAME _ninefold-cli)
+
+configure_file(linux/ninefold.6.in ninefold.6 @ONLY)
+install(FILES "${built}/ninefold.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(OUTPUT ninefold-cli.1 VERBATIM
+    DEPENDS ninefold-cli linux/ninefold-cli.1.in linux/WriteManualPage.cmake
+    COMMAND "${CMAKE_COMMAND}" -DPROGRAM=$<TARGET_FILE:ninefold-cli>
+            -DPROJECT_VERSION=${PROJECT_VERSION} -P "${CMAKE_CURRENT_LIST_DIR}/WriteManualPage.cmake")
+  add_custom_target(manual-page ALL DEPENDS ninefold-cli.1)
+  install(FILES "${built}/ninefold-cli.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/FollowDebianPolicy.cmake")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${AUTHORS} <developers@ninefold.invalid>")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GTK draws its own controls with icons in SVG, which no library that is linked brings in.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-common, adwaita-icon-theme, hicolor-icon-theme")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "calm Sudoku that teaches, and never loses a game")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+"Ninefold makes puzzles at five levels, opens those of other programs, and
+explains each step of a solution in words and on the board. It keeps every
+move as it is made.
+
+ninefold-cli solves, rates, converts and prints puzzles in bulk.")
