@@ -82,15 +82,29 @@ Sighting readInOrder(std::span<const Field> cells, int line) {
     return sighting;
 }
 
-/// A first column that counts 1 to 9 and clashes with the rest is labels beside a narrow grid.
+/// A first column that counts up or down and clashes with the rest is labels beside a narrow grid.
 void checkFirstColumn(const Puzzle& puzzle) {
     const CellSet column = House(House::Kind::Column, 0).cells();
     bool counts = true;
+    bool countsDown = true;
     for (const Cell cell : column) {
         counts = counts && puzzle.board[cell].given == Digit::fromIndex(cell.row());
+        countsDown = countsDown && puzzle.board[cell].given == Digit::fromIndex(8 - cell.row());
     }
-    if (counts && (puzzle.board.givens().conflicts() & column).size() > 1) {
+    if ((counts || countsDown) && (puzzle.board.givens().conflicts() & column).size() > 1) {
         throw ReadError(puzzle.line, Message("the rows have 8 cells after their labels, not 9"));
+    }
+}
+
+/// A first column of `-` or `*`, where no other blank is written so, is bullets.
+void checkBullets(std::span<const Row> rows) {
+    const std::string_view mark = rows[0].fields[0].text();
+    const auto isBulleted = [&](const Row& row) {
+        return row.fields[0].text() == mark &&
+               std::ranges::count(row.fields, mark, &Field::text) == 1;
+    };
+    if ((mark == "-" || mark == "*") && std::ranges::all_of(rows, isBulleted)) {
+        throw ReadError(rows[0].line, Message("the rows have 8 cells after their labels, not 9"));
     }
 }
 
@@ -107,12 +121,14 @@ Sighting readRows(std::span<Row> rows) {
         checkWidths(rows);
     }
     checkFirstColumn(sighting.puzzle);
+    checkBullets(rows);
     return sighting;
 }
 
 std::optional<Sighting> readLongRow(const Row& row) {
     std::span<const Field> cells = row.fields;
-    while (cells.size() > Cell::COUNT && cells.front().is(Kind::Word)) {
+    while (cells.size() > Cell::COUNT &&
+           (cells.front().is(Kind::Word) || cells.front().is(Kind::Bullet))) {
         cells = cells.subspan(1);
     }
     // A trailing delimiter can be told from a blank only where blanks are written out.
@@ -128,6 +144,7 @@ std::optional<Sighting> readLongRow(const Row& row) {
         !isSolutionOf(sighting, readInOrder(cells.last(Cell::COUNT), row.line))) {
         return std::nullopt;
     }
+    sighting.variant = row.variant;
     return sighting;
 }
 

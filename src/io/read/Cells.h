@@ -17,6 +17,7 @@ struct Sighting {
 
     Puzzle puzzle;
     Shape shape = Shape::Line;
+    std::string_view variant{}; ///< What a title has called it, if not classic
 };
 
 /// What nine rows hold. Throws `ReadError` for a row or a cell that is wrong.

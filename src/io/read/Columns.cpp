@@ -32,19 +32,39 @@ bool isEmpty(Rows rows, int column) {
     return std::ranges::all_of(rows, [=](const Row& row) { return row.fields[column].isVacant(); });
 }
 
-/// Whether a column counts the rows in order, or has a word such as `Row` for each.
+/// Players leave out the I, which looks like a 1.
+bool follows(std::optional<int> one, std::optional<int> next) {
+    return one && next && (*next == *one + 1 || (*one == 8 && *next == 10));
+}
+
+/// Whether a column counts the rows up or down, or has a bullet or a word such as `Row` for each.
 bool isLabels(Rows rows, int column) {
     std::optional<int> last;
     int steps = 0;
+    int stepsDown = 0;
     int words = 0;
+    int places = 0;
     for (const Row& row : rows) {
         const std::optional<int> place = row.fields[column].ordinal();
-        // Players leave out the I, which looks like a 1.
-        steps += place && last && (*place == *last + 1 || (*last == 8 && *place == 10)) ? 1 : 0;
-        words += !place && row.fields[column].is(Kind::Word) ? 1 : 0;
+        steps += follows(last, place) ? 1 : 0;
+        stepsDown += follows(place, last) ? 1 : 0;
+        words += row.fields[column].is(Kind::Word) || row.fields[column].is(Kind::Bullet) ? 1 : 0;
+        places += place ? 1 : 0;
         last = place;
     }
-    return steps == 8 || words == 9;
+    // Of the Roman numerals, I is also a letter with a place.
+    return steps == 8 || stepsDown == 8 || (words == 9 && places <= 1);
+}
+
+/// What looked like a bullet is a blank unless every row has one, and no label at its other end.
+void settleBullets(Rows rows) {
+    const auto isBulleted = [](const Row& row) { return row.fields[0].is(Kind::Bullet); };
+    if (std::ranges::all_of(rows, isBulleted) && !isLabels(rows, 9)) {
+        return;
+    }
+    for (Row& row : rows) {
+        row.fields[0] = isBulleted(row) ? Field(row.fields[0].text()) : row.fields[0];
+    }
 }
 
 /// Where every blank is written out, an empty field is only a doubled or a trailing delimiter.
@@ -108,6 +128,10 @@ bool dropLabels(Rows rows) {
         eraseColumn(rows, margin);
         found = true;
     }
+    if (found && rows[0].size() - margin == 10 && rows[0].fields[margin].text() == "-" &&
+        isUniform(rows, margin) && !isLabels(rows, margin + 9)) { // `Row 1 - 5 3 0`
+        eraseColumn(rows, margin);
+    }
     for (; found && margin > 0; --margin) {
         eraseColumn(rows, 0);
     }
@@ -135,7 +159,10 @@ void dropMargins(Rows rows, bool startsAtLeft) {
     while (end > first && isEmpty(rows, end - 1)) {
         --end;
     }
-    if (end - first >= 9) {
+    // Eleven fields may as well have spacers between the boxes as a margin on each side.
+    const bool mayBeSpaced =
+        width == 11 && first == 1 && end == 10 && isEmpty(rows, 3) && isEmpty(rows, 7);
+    if (end - first >= 9 && !mayBeSpaced) {
         keepColumns(rows, first, end - first);
     } else if (first == 0 || end == width) {
         keepColumns(rows, first == 0 ? 0 : width - 9, 9);
@@ -193,6 +220,7 @@ void keepCellColumns(Rows rows) {
     if (rows[0].size() == 9 && haveOneWidth(rows)) {
         return;
     }
+    settleBullets(rows);
     dropPadding(rows);
     dropName(rows);
     restoreTrimmedEnds(rows);

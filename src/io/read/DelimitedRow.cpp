@@ -18,6 +18,10 @@ bool holdsSeveralCells(std::string_view field, bool hasFewDelimiters) {
     return words.size() > 1 && !Field(field).isPlainCell() && std::ranges::all_of(words, isCellRun);
 }
 
+bool isBare(std::string_view field) {
+    return trimmed(field).empty();
+}
+
 /// The character that ends each cell of a line, and how often it does.
 std::pair<char, std::ptrdiff_t> delimiterOf(std::string_view text) {
     std::pair<char, std::ptrdiff_t> best{'\0', 1};
@@ -48,6 +52,10 @@ std::optional<Row> delimitedRow(std::string_view text) {
     if (const std::string_view first = pieces.front(); contains(first, ":")) { // `Row 1: 5, 3`
         pieces.front() = first.substr(first.find(':') + 1);
         pieces.insert(pieces.begin(), first.substr(0, first.find(':')));
+    } else if (isAmong(delimiter, ",;") && startsWithBullet(text) &&
+               (trimmed(first).size() > 1 || std::ranges::any_of(pieces, isBare))) { // `- 5, 3`
+        pieces.front() = trimmed(first).substr(1);
+        pieces.insert(pieces.begin(), trimmed(first).substr(0, 1));
     }
     Row row{.separator = delimiter};
     row.fields.reserve(pieces.size());

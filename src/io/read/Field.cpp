@@ -6,8 +6,9 @@ namespace sudoku::read {
 namespace {
 
 bool isBlankWord(std::string_view text) {
-    constexpr std::array<std::string_view, 12> WORDS{
-        "null", "none", "nil", "nan", "na", "n/a", "nothing", "undefined", "__", "___", "--", "o"};
+    constexpr std::array<std::string_view, 13> WORDS{"null", "none", "nil",     "nan",       "na",
+                                                     "n/a",  "#n/a", "nothing", "undefined", "__",
+                                                     "___",  "--",   "o"};
     return text.size() <= 9 && std::ranges::find(WORDS, lowerCase(text)) != WORDS.end();
 }
 

@@ -19,6 +19,7 @@ public:
         Number, ///< `10`, `2.5`, `53..7`: made of cell symbols, but no one cell
         Word,
         Remark, ///< A word past a ninth delimited field, or what follows one
+        Bullet, ///< What starts an item of a list, and would be a blank but for the row's length
     };
 
     Field() = default;
@@ -28,6 +29,12 @@ public:
         Field field(text);
         field.kind_ = field.is(Kind::Empty) ? Kind::Empty : Kind::Remark;
         field.digits_ = {};
+        return field;
+    }
+
+    static Field bullet(std::string_view text) {
+        Field field(text);
+        field.kind_ = Kind::Bullet;
         return field;
     }
 

@@ -1,8 +1,10 @@
 #include "read/GameBuilder.h"
 
+#include "read/Variants.h"
 #include "sudoku/core/CandidateGrid.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku::read {
 namespace {
@@ -68,10 +70,18 @@ bool GameBuilder::absorb(Sighting& held, const Sighting& next) {
     const Grid after = next.puzzle.board.digits();
     if (isFull(after) && next.shape != Shape::Marks) {
         const Grid givens = board.givens();
-        return !isFull(givens) && repeats(after, givens); // Its solution
+        if (isFull(givens) || !repeats(after, givens)) {
+            return false;
+        }
+        // Once, it is the solution. Twice, it is the position and the marks of a finished game.
+        if (next.shape == Shape::Rows && std::exchange(solution_, after) == after) {
+            playOn(board, next.puzzle.board, false);
+        }
+        return true;
     }
     if (isFull(before) && board.entries().empty() && repeats(before, after) &&
         next.shape != Shape::Marks) {
+        checkClassic(next.puzzle, next.variant.empty() ? held.variant : next.variant);
         held = next; // The solution came first.
         return true;
     }
@@ -111,6 +121,7 @@ void GameBuilder::add(Sighting sighting) {
     if (sighting.shape == Shape::Marks) {
         findLastMarks(sighting.puzzle.board);
     }
+    checkClassic(sighting.puzzle, sighting.variant);
     held_ = std::move(sighting);
 }
 
@@ -148,6 +159,7 @@ void GameBuilder::release() {
 void GameBuilder::discard() {
     held_.reset();
     twin_.reset();
+    solution_.reset();
     removals_.reset();
     hasPosition_ = false;
 }

@@ -40,7 +40,8 @@ private:
 
     std::deque<Puzzle>* ready_;
     std::optional<Sighting> held_;
-    std::optional<Puzzle> twin_; ///< The same grid again: a puzzle, unless marks follow it
+    std::optional<Puzzle> twin_;   ///< The same grid again: a puzzle, unless marks follow it
+    std::optional<Grid> solution_; ///< The full grid that has followed, in nine rows
     std::optional<Removals> removals_;
     bool hasPosition_ = false; ///< Whether a grid of its own has said which cells are filled
     bool foundAny_ = false;

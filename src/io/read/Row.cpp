@@ -1,5 +1,6 @@
 #include "read/Row.h"
 
+#include "read/Dateline.h"
 #include "read/RowShapes.h"
 #include "read/Text.h"
 
@@ -8,11 +9,27 @@ namespace {
 
 using Kind = Field::Kind;
 
-/// The line without a mail's quoting, a trailing comment, or LaTeX's end of row.
+/// The line without a bullet that cannot be a blank: a lone `+`, or any before a label.
+std::string_view withoutBullet(std::string_view text) {
+    const std::string_view item = text.substr(prefixWhile(text, isSpace).size());
+    if (item.starts_with("+ ") && std::ranges::count(item, '+') == 1) {
+        return item.substr(2);
+    }
+    if (!startsWithBullet(item)) {
+        return text;
+    }
+    const std::string_view word = prefixWhile(item.substr(2), isLetter);
+    return word.size() > 1 && Field(word).is(Kind::Word) ? item.substr(2) : text;
+}
+
+/// The line without a mail's quoting and escapes, a trailing comment, or LaTeX's end of row.
 std::string_view bare(std::string_view text) {
     if (trimmed(text).starts_with('>')) {
         text.remove_prefix(text.find_last_of('>', text.find_first_not_of("> ")) + 1);
     }
+    text = withoutBullet(text);
+    text.remove_suffix(text.ends_with("=20") ? 3 : 0);
+    text.remove_suffix(text.ends_with("|.") && std::ranges::count(text, '|') == 10 ? 1 : 0);
     if (std::ranges::none_of(
             text, [](char symbol) { return symbol == '/' || symbol == '\\' || symbol == '<'; })) {
         return text;
@@ -23,18 +40,15 @@ std::string_view bare(std::string_view text) {
     return text;
 }
 
-/// Whether this is a day of this century, which is all cell symbols: `2024-05-03`, `3.5.2024`.
-bool isDate(std::string_view text) {
-    text = trimmed(text, " \t,;\"");
-    return text.size() <= 10 && std::ranges::any_of("-./", [text](char mark) {
-               if (std::ranges::count(text, mark) != 2) {
-                   return false;
-               }
-               const Words parts = split(text, mark);
-               const bool yearFirst = parts[0].size() == 4;
-               return numberUpTo(2099, parts[yearFirst ? 0 : 2]) >= 2000 &&
-                      numberUpTo(31, parts[1]) && numberUpTo(31, parts[yearFirst ? 2 : 0]);
-           });
+/// Whether this is an item of a list that holds nine blanks.
+bool isEmptyItem(std::string_view text) {
+    if (!startsWithBullet(text)) {
+        return false;
+    }
+    const std::string_view rest = trimmed(text).substr(1);
+    return std::ranges::count_if(rest, isBlankSymbol) == 9 &&
+           std::ranges::any_of(".-_*",
+                               [&](char blank) { return std::ranges::count(rest, blank) == 9; });
 }
 
 bool isProse(const Row& row) {
@@ -58,7 +72,7 @@ int Row::count(Kind kind) const {
 
 bool isRule(std::string_view text) {
     text = bare(text);
-    if (std::ranges::any_of(text, isDigit)) {
+    if (std::ranges::any_of(text, isDigit) || isEmptyItem(text)) {
         return false;
     }
     if (contains(text, "----") && std::ranges::none_of(text, isLetter)) {
@@ -91,11 +105,11 @@ bool isRule(std::string_view text) {
 }
 
 std::optional<Row> splitRow(std::string_view text) {
-    if (auto row = plainRow(text); row && !isDate(text)) {
+    if (auto row = plainRow(text); row && (row->separator == ' ' || !isDateline(text))) {
         return row;
     }
     text = bare(text);
-    if (isDate(text)) {
+    if (isDateline(text)) {
         return std::nullopt;
     }
     std::optional<Row> row = delimitedRow(text);
@@ -105,7 +119,13 @@ std::optional<Row> splitRow(std::string_view text) {
     if (!row) {
         row = spacedRow(text);
     }
-    return isProse(*row) ? std::nullopt : row;
+    if (isProse(*row)) {
+        return std::nullopt;
+    }
+    if (startsWithBullet(text) && row->size() == 10 && row->fields[0].is(Kind::Blank)) {
+        row->fields[0] = Field::bullet(row->fields[0].text());
+    }
+    return row;
 }
 
 } // namespace sudoku::read

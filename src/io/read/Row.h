@@ -14,7 +14,8 @@ struct Row {
 
     std::vector<Field> fields;
     int line = 0;
-    char separator = ADJACENT; ///< A space, or the delimiter
+    char separator = ADJACENT;  ///< A space, or the delimiter
+    std::string_view variant{}; ///< What a title above has called the puzzle, if not classic
 
     int count(Field::Kind kind) const;
     int size() const { return static_cast<int>(fields.size()); }

@@ -19,7 +19,8 @@ constexpr std::size_t MAX_WAITING = 512;
 
 bool isSpacer(const Row& row) {
     return std::ranges::all_of(row.fields, [](const Field& field) {
-        return field.isVacant() || (field.is(Kind::Blank) && isAmong(field.text()[0], "-_*"));
+        return field.isVacant() || field.is(Kind::Bullet) ||
+               (field.is(Kind::Blank) && isAmong(field.text()[0], "-_*"));
     });
 }
 
@@ -120,16 +121,41 @@ Doubt doubtAbout(const Row& row) {
                                      static_cast<int>(rows.size())));
 }
 
+/// Whether this is `5`, or as YAML nests lists `- 5` or `- - 5`.
+bool isItemOfOneCell(const Item& item) {
+    const std::vector<Field>& fields = item.row.fields;
+    return fields.size() <= 3 &&
+           std::all_of(fields.begin(), fields.end() - 1,
+                       [](const Field& field) { return field.text() == "-"; });
+}
+
+/// Whether a line that starts a block is far too short for the good row below it, as a title of
+/// numbers is. It can still be taken for a faulty row if the grid would lack one.
+bool isNumberAbove(const Item& first, const Item& next) {
+    return first.afterGap && first.doubt == Doubt::Stray && first.row.size() <= 7 &&
+           first.row.count(Kind::Empty) == 0 && next.row.size() >= 9;
+}
+
 /// Joins a puzzle that was wrapped over a few lines, or written one cell a line.
 std::optional<Sighting> readWrapped(std::span<const Item> items) {
-    int cells = 0;
-    for (const Item& item : items.first(std::min<std::size_t>(items.size(), Cell::COUNT))) {
-        cells += item.row.size();
+    if (items.size() == Cell::COUNT && std::ranges::all_of(items, isItemOfOneCell)) {
+        Row whole{.line = items[0].row.line, .variant = items[0].row.variant};
+        for (const Item& item : items) {
+            whole.fields.push_back(item.row.fields.back());
+        }
+        return readLongRow(whole);
     }
-    if (cells != Cell::COUNT || (items.size() > 4 && items.size() != Cell::COUNT)) {
+    if (items.size() > 4) {
         return std::nullopt;
     }
-    Row whole{.line = items[0].row.line};
+    int cells = 0;
+    for (const Item& item : items) {
+        cells += item.row.size();
+    }
+    if (cells != Cell::COUNT) {
+        return std::nullopt;
+    }
+    Row whole{.line = items[0].row.line, .variant = items[0].row.variant};
     for (const Item& item : items) {
         whole.fields.insert(whole.fields.end(), item.row.fields.begin(), item.row.fields.end());
     }
@@ -146,10 +172,14 @@ void RowBlock::add(Row row, std::string title) {
         if (item.title.empty() && before.doubt != Doubt::None) {
             item.title = before.title;
         }
+        if (item.row.variant.empty() && before.doubt != Doubt::None) {
+            item.row.variant = before.row.variant;
+        }
         const auto isRowLike = [](const Item& other) {
             return other.doubt == Doubt::None || other.doubt == Doubt::Stray;
         };
         if (before.row.separator == item.row.separator && isRowLike(before) && isRowLike(item) &&
+            !isNumberAbove(before, item) &&
             (!item.afterGap || before.row.size() == item.row.size())) {
             before.doubt = item.doubt = Doubt::None;
         }
@@ -170,6 +200,7 @@ void RowBlock::handOn(std::vector<Item>& items, std::span<const int> rows) {
         throw ReadError(grid.back().line, Message("the grid has 8 rows under its heading, not 9"));
     }
     sighting.puzzle.title = std::move(items[rows[0]].title);
+    sighting.variant = grid[0].variant;
     games_->add(std::move(sighting));
 }
 

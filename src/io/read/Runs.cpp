@@ -1,6 +1,8 @@
 #include "read/Runs.h"
 
+#include "read/Markup.h"
 #include "read/Text.h"
+#include "read/Variants.h"
 #include "sudoku/io/ReadError.h"
 
 #include <cstring>
@@ -158,8 +160,12 @@ std::size_t readPlainLine(std::string_view text, Grid& grid) {
     std::size_t end = RUN;
     if (isAmong(text[end], " \t,;:#")) {
         end += prefixWhile(text.substr(end, SUSPECT), [](char symbol) {
-                   return (symbol >= ' ' && symbol <= '~') || symbol == '\t';
+                   return (symbol >= ' ' && symbol <= '~' && !canStartMarkup(symbol)) ||
+                          symbol == '\t';
                }).size();
+        if (!variantNamedIn(text.substr(RUN, end - RUN)).empty()) {
+            return 0;
+        }
     }
     if (end + 2 > text.size() || (text[end] != '\n' && text[end] != '\r')) {
         return 0;

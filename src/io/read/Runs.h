@@ -21,8 +21,8 @@ struct Runs {
 Runs findRuns(std::string_view text, int line);
 
 /// The length, with its ending, of the first line of `text` if that is a run of digits and full
-/// stops, has a blank, and is followed by no more than a short note; otherwise 0. On that line
-/// `findRuns` would find `grid` alone, at many times the cost.
+/// stops, has a blank, and is followed by no more than a short note that names no variant;
+/// otherwise 0. On that line `findRuns` would find `grid` alone, at many times the cost.
 std::size_t readPlainLine(std::string_view text, Grid& grid);
 
 } // namespace sudoku::read

@@ -77,13 +77,15 @@ bool areCellsWithLetters(const Words& words) {
 
 /// How many words come before the cells, as in `Row 1: 53. .7. ...`.
 std::size_t labelLength(const Words& words) {
+    const bool isBulleted = words.size() > 1 && words[0].size() == 1 && isAmong(words[0][0], "-*.");
     std::size_t length = 0;
     while (length + 1 < words.size() && length < 3 && !isCellRun(words[length]) &&
            !Field(words[length]).isPlainCell()) {
         ++length;
     }
     const std::span rest = std::span(words).subspan(length);
-    const bool numbered = rest.size() > 1 && rest[0].size() <= 2 && isDigit(rest[0].front()) &&
+    const bool numbered = rest.size() > 1 && rest[0].size() <= 2 &&
+                          (isDigit(rest[0].front()) || (isBulleted && length == 0)) &&
                           ((rest.size() == 2 && rest[1].size() >= 7) ||
                            (rest.size() == 4 && rest[1].size() == 3 && rest[3].size() == 3));
     return length + (numbered ? 1 : 0);
@@ -140,6 +142,9 @@ std::optional<Row> plainRow(std::string_view text) {
 
 Row spacedRow(std::string_view text) {
     Words words = wordsOf(text);
+    if (words.size() == 1 && words[0].size() == 10 && words[0][0] >= 'A' && words[0][0] <= 'J') {
+        words = {words[0].substr(0, 1), words[0].substr(1)}; // A row's letter: `A53..7....`
+    }
     dropRemark(words);
     const std::size_t label = labelLength(words);
     const auto rest = std::span(words).subspan(label);

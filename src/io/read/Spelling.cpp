@@ -1,5 +1,6 @@
 #include "read/Spelling.h"
 
+#include "read/Markup.h"
 #include "read/Text.h"
 
 #include <array>
@@ -15,7 +16,7 @@ struct Lookalikes {
 };
 
 constexpr std::array<Lookalikes, 9> LOOKALIKES{{
-    {U"·•∙⋅・･‧。□▢◻◽☐○◯〇◦▫⬜␣", "."},
+    {U"·•∙⋅・･‧。□▢◻◽☐○◯〇◦▫⬜⬛␣", "."},
     {U"×✕", "x"},
     {U"…", "..."},
     {U"‐‑‒–—―−ー─━═┄┅┈┉╌╍‾¯", "-"},
@@ -29,10 +30,6 @@ constexpr std::array<Lookalikes, 9> LOOKALIKES{{
 
 /// The zeros of the Arabic, Persian and Devanagari digits.
 constexpr std::array<char32_t, 3> ZEROS{0x0660, 0x06F0, 0x0966};
-
-constexpr std::array<std::string_view, 16> TAGS{
-    "[code]", "[/code]", "[quote]", "[/quote]", "[b]",    "[/b]",   "[pre]", "[/pre]",
-    "<pre>",  "</pre>",  "<code>",  "</code>",  "&nbsp;", "<br />", "<br/>", "<br>"};
 
 /// Appends the ASCII for one whole character, or else the character.
 void appendPlain(std::string_view character, std::string& text) {
@@ -52,6 +49,8 @@ void appendPlain(std::string_view character, std::string& text) {
         text += static_cast<char>(code - *zero + U'0');
     } else if (code >= U'！' && code <= U'～') {
         text += static_cast<char>(code - U'！' + U'!');
+    } else if (code >= U'①' && code <= U'⑨') {
+        text += static_cast<char>(code - U'①' + U'1');
     } else if (code >= U'─' && code <= U'╿') {
         text += '+';
     } else {
@@ -59,27 +58,8 @@ void appendPlain(std::string_view character, std::string& text) {
     }
 }
 
-/// How many bytes at the start of `text` are a tag or a terminal's colour code.
-std::size_t markupLength(std::string_view text) {
-    if (text.starts_with("\x1B[")) {
-        const std::size_t end = text.substr(0, 32).find_first_not_of("0123456789;", 2);
-        return end != NOWHERE && text[end] == 'm' ? end + 1 : 0;
-    }
-    if (!isAmong(text.front(), "[<&")) {
-        return 0;
-    }
-    const std::string start = lowerCase(text.substr(0, 8));
-    for (const std::string_view tag : TAGS) {
-        if (start.starts_with(tag)) {
-            return tag.size();
-        }
-    }
-    return 0;
-}
-
 constexpr bool isPlain(char symbol) {
-    return (symbol >= ' ' && symbol <= '~' && symbol != '[' && symbol != '<' && symbol != '&') ||
-           symbol == '\t';
+    return (symbol >= ' ' && symbol <= '~' && !canStartMarkup(symbol)) || symbol == '\t';
 }
 
 } // namespace
@@ -95,12 +75,9 @@ std::optional<std::string_view> plainSpelling(std::string_view line, std::string
         if (first >= 0xC0) {
             length = std::min<std::size_t>(line.size(), std::countl_one(first));
             appendPlain(line.substr(0, length), storage);
-        } else if (line.starts_with("[ ]")) { // An empty cell, drawn as a box
-            length = 3;
-            storage += "[.]";
-        } else if (const std::size_t markup = markupLength(line); markup > 0) {
-            length = markup;
-            storage += first == '&' ? " " : "";
+        } else if (const auto markup = markupAt(line)) {
+            length = markup->length;
+            storage += markup->meaning;
         } else if (first >= ' ' || first == '\t') {
             storage += line.front();
         } else if (first != '\f' && first != '\x1A') { // A page break, and DOS's end of file

@@ -11,6 +11,11 @@ namespace sudoku::read {
 
 inline constexpr std::size_t NOWHERE = std::string_view::npos;
 
+struct Line {
+    std::string text;
+    int number = 0;
+};
+
 constexpr bool isDigit(char symbol) {
     return symbol >= '0' && symbol <= '9';
 }
@@ -60,6 +65,12 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view edges
         text.remove_suffix(1);
     }
     return text;
+}
+
+/// Whether a line starts as an item of a Markdown or YAML list does. A `•` is a full stop by now.
+constexpr bool startsWithBullet(std::string_view text) {
+    text = text.substr(prefixWhile(text, isSpace).size());
+    return text.size() > 2 && isAmong(text[0], "-*.") && isSpace(text[1]);
 }
 
 /// The pieces between delimiters, empty ones included.

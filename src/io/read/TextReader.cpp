@@ -1,10 +1,13 @@
 #include "read/TextReader.h"
 
+#include "read/Dateline.h"
 #include "read/Lists.h"
 #include "read/Programs.h"
 #include "read/Runs.h"
+#include "read/SpacedOutGrid.h"
 #include "read/Spelling.h"
 #include "read/Text.h"
+#include "read/Variants.h"
 
 #include <utility>
 
@@ -23,7 +26,7 @@ bool isComment(std::string_view text) {
                         std::ranges::none_of(text, isLetter);
     const bool isNumber = text.size() > Cell::COUNT && isDigit(text[1]) &&
                           prefixWhile(text.substr(1), isCellSymbol).size() < 9;
-    return !isWall && !isNumber;
+    return !isWall && !isNumber && !text.starts_with("#N/A");
 }
 
 /// Whether a line of prose names the puzzle below it, and is not code, markup or a table's header.
@@ -46,8 +49,59 @@ void TextReader::addLine(std::string_view text, int line) {
         throw ReadError(line, Message("this is not text: it has control characters"));
     }
     isEmpty_ = isEmpty_ && trimmed(*plain).empty();
-    if (!continueList(*plain, line)) {
-        classify(*plain, text, line);
+    if (table_.wants(*plain) && (table_.isActive() || !isComment(trimmed(*plain)))) {
+        takeTableLines(table_.take(*plain, line));
+    } else {
+        takePlain(*plain, text, line);
+    }
+}
+
+void TextReader::takeTableLines(const std::vector<Line>& lines) {
+    for (const Line& line : lines) {
+        takePlain(line.text, line.text, line.number);
+    }
+}
+
+void TextReader::takePlain(std::string_view text, std::string_view original, int line) {
+    text = withoutSpeaker(text);
+    noteDigits(text, line);
+    if (!continueList(text, line) && !holdSpacedOut(text, line)) {
+        classify(text, original, line);
+    }
+}
+
+/// Keeps a line to point at, should there turn out to be no puzzle.
+void TextReader::noteDigits(std::string_view text, int line) {
+    if (digitsLine_ != 0 || games_.foundAny()) {
+        return;
+    }
+    const bool isDigits =
+        std::ranges::count_if(text, isDigit) > std::ranges::count_if(text, isLetter);
+    digitLines_ = isDigits ? digitLines_ + 1 : 0;
+    digitsLine_ = digitLines_ == 3 ? std::max(1, line - 2) : 0;
+}
+
+bool TextReader::holdSpacedOut(std::string_view text, int line) {
+    if (!continuesSpacedOut(spacedOut_, text) || sequels_.isActive()) {
+        endSpacedOut();
+        return false;
+    }
+    spacedOut_.push_back({std::string(text), line});
+    return true;
+}
+
+void TextReader::endSpacedOut() {
+    const std::vector<Line> lines = std::exchange(spacedOut_, {});
+    if (const auto grid = readSpacedOut(lines)) {
+        rows_.close();
+        games_.add({{Board(*grid), takeTitle(), lines.front().number},
+                    Sighting::Shape::Rows,
+                    std::exchange(variant_, {})});
+        afterRun_ = false;
+        return;
+    }
+    for (const Line& line : lines) {
+        classify(line.text, line.text, line.number);
     }
 }
 
@@ -86,8 +140,13 @@ void TextReader::abandonList() {
 }
 
 void TextReader::classify(std::string_view text, std::string_view original, int line) {
-    if (sequels_.take(text, line) || takeComment(trimmed(text), original) ||
-        takeWholePuzzles(text, line)) {
+    if (sequels_.take(text, line)) {
+        return;
+    }
+    if (const std::string_view variant = variantNamedIn(text); !variant.empty()) {
+        variant_ = variant;
+    }
+    if (takeComment(trimmed(text), original) || takeWholePuzzles(text, line)) {
         return;
     }
     if (trimmed(text, " ").empty() || isRule(text)) {
@@ -127,8 +186,9 @@ bool TextReader::takeWholePuzzles(std::string_view text, int line) {
     for (const Board& board : boards) {
         rows_.close();
         if (Puzzle puzzle{board, takeTitle(), line}; board == Board(board.givens())) {
-            games_.add({std::move(puzzle)});
+            games_.add({std::move(puzzle), Sighting::Shape::Line, std::exchange(variant_, {})});
         } else {
+            checkClassic(puzzle, std::exchange(variant_, {}));
             games_.addWhole(std::move(puzzle));
         }
     }
@@ -142,8 +202,9 @@ bool TextReader::takeWholePuzzles(std::string_view text, int line) {
     rows_.close();
     for (const Grid& grid : runs.grids) {
         std::string title = takeTitle();
-        games_.add(
-            {{Board(grid), runs.name.empty() ? std::move(title) : asTitle(runs.name), line}});
+        games_.add({{Board(grid), runs.name.empty() ? std::move(title) : asTitle(runs.name), line},
+                    Sighting::Shape::Line,
+                    std::exchange(variant_, {})});
     }
     afterRun_ = true;
     depth_ = 0;
@@ -173,6 +234,7 @@ bool TextReader::takeLists(std::string_view text, int line) {
 
 void TextReader::takeRow(Row row, int line) {
     row.line = line;
+    row.variant = std::exchange(variant_, {});
     if (auto sighting = readLongRow(row)) {
         rows_.close();
         sighting->puzzle.title = takeTitle();
@@ -206,6 +268,8 @@ std::string TextReader::takeTitle() {
 }
 
 void TextReader::finish() {
+    takeTableLines(table_.finish());
+    endSpacedOut();
     abandonList();
     sequels_.finish(lastLine_);
     rows_.close();
@@ -217,12 +281,17 @@ void TextReader::finish() {
         throw ReadError(linkLine_, Message("this link does not spell out a classic puzzle, and "
                                            "nothing is fetched from the network"));
     }
+    if (digitsLine_ != 0) {
+        throw ReadError(digitsLine_, Message("there is no puzzle in this text: the digits that "
+                                             "start here are not nine rows of nine cells"));
+    }
     throw ReadError(0, isEmpty_ ? Message("the text is empty")
                                 : Message("there is no puzzle in this text"));
 }
 
 void TextReader::salvage() {
     try {
+        endSpacedOut();
         rows_.close();
     } catch (const ReadError&) { // NOLINT(bugprone-empty-catch)
         // The fault cut a grid short; those before it have been handed on all the same.
@@ -232,7 +301,7 @@ void TextReader::salvage() {
 
 bool TextReader::settle() {
     if (!rows_.empty() || !openList_.empty() || sequels_.isActive() || !title_.empty() ||
-        !games_.isSettled()) {
+        !spacedOut_.empty() || table_.isActive() || !variant_.empty() || !games_.isSettled()) {
         return false;
     }
     games_.release();

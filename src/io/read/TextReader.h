@@ -1,5 +1,6 @@
 #pragma once
 
+#include "read/HtmlTable.h"
 #include "read/RowBlock.h"
 #include "read/Sequels.h"
 
@@ -9,6 +10,7 @@ namespace sudoku::read {
 /// no later line can change them. Any call may throw `ReadError`.
 ///
 ///     line ─┬─ a program's own code, or a run of 81 ─────────────┐
+///           ├─ one of nine with spaces for blanks ───────────────┤
 ///           ├─ a row, or lists of cells ── RowBlock ── readRows ─┴─ GameBuilder ── queue
 ///           └─ a title, a comment or a rule
 class TextReader {
@@ -29,11 +31,11 @@ public:
     bool settle();
 
 private:
-    struct Line {
-        std::string text;
-        int number = 0;
-    };
-
+    void takePlain(std::string_view text, std::string_view original, int line);
+    void takeTableLines(const std::vector<Line>& lines);
+    bool holdSpacedOut(std::string_view text, int line);
+    void endSpacedOut();
+    void noteDigits(std::string_view text, int line);
     bool continueList(std::string_view text, int line);
     void abandonList();
     void classify(std::string_view text, std::string_view original, int line);
@@ -47,15 +49,20 @@ private:
     GameBuilder games_;
     RowBlock rows_{games_};
     Sequels sequels_{rows_, games_};
-    std::vector<Line> openList_; ///< The lines of a list that has not been closed yet
+    std::vector<Line> openList_;  ///< The lines of a list that has not been closed yet
+    std::vector<Line> spacedOut_; ///< Lines that may be a grid with spaces for blanks
+    HtmlTable table_;
     std::string spelling_;
     std::string title_;
+    std::string_view variant_;  ///< What the lines since the last puzzle have called the next
     bool titleIsNamed_ = false; ///< Whether a header has said that this is the title
     bool afterRun_ = false;
     bool isEmpty_ = true;
     int depth_ = 0;
     int lastLine_ = 0;
-    int linkLine_ = 0; ///< Where there was a link that holds no puzzle
+    int digitLines_ = 0; ///< How many lines in a row have been mostly digits
+    int digitsLine_ = 0; ///< Where enough of them for a grid first started
+    int linkLine_ = 0;   ///< Where there was a link that holds no puzzle
 };
 
 } // namespace sudoku::read

@@ -2,6 +2,7 @@
 
 #include "read/Limits.h"
 #include "read/Text.h"
+#include "read/Variants.h"
 
 #include <span>
 #include <utility>
@@ -23,7 +24,7 @@ constexpr std::array<XmlFormat, 2> FORMATS{{
 
 bool isXml(std::string_view opening) {
     const std::string_view text = trimmed(opening, " \t\r\n");
-    return text.starts_with("<?xml") ||
+    return (text.starts_with("<?xml") && !contains(shortened(text, 400), "<html")) ||
            (text.starts_with('<') && std::ranges::any_of(FORMATS, [&](const XmlFormat& format) {
                 return contains(text, '<' + std::string(format.root));
             }));
@@ -72,6 +73,7 @@ std::optional<Puzzle> XmlReader::next() {
             const int line = lineOf(element);
             Puzzle puzzle = readGame_(element, *this);
             puzzle.line = line;
+            checkClassic(puzzle, {});
             foundAny_ = true;
             return puzzle;
         }

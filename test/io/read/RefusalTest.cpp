@@ -78,6 +78,8 @@ BOOST_AUTO_TEST_CASE(whatCanBeReadInTwoWaysIsNotRead) {
     checkRefused(parted + "1,,,,,,,,\n" + parted, "120: more than nine lines could be rows");
     checkRefused(repeated(",,1,,,,,,2,,\n", 9),
                  "1: the rows have 11 fields with empty ones at both ends");
+    checkRefused(repeated(",1,,,,,,,,2,\n", 9),
+                 "1: the rows have 11 fields with empty ones at both ends");
 }
 
 BOOST_AUTO_TEST_CASE(aDamagedLineOfACollectionIsNoTitle) {

@@ -100,9 +100,7 @@ BOOST_AUTO_TEST_CASE(oddGamesAreReadBack) {
             BOOST_TEST_INFO_SCOPE(text);
             const auto puzzles = readPuzzles(text);
             BOOST_TEST(puzzles.size() == 1U);
-            // Among grids, a full one can only be taken for the solution.
-            const bool isSolution = board == finished && format.name == "marks";
-            BOOST_TEST(isKept(isSolution ? Board(CLASSIC) : board, puzzles.front().board, format));
+            BOOST_TEST(isKept(board, puzzles.front().board, format));
         }
     }
 }
