@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 wxIMPLEMENT_APP_NO_MAIN(sudoku::ui::App); // NOLINT: wxWidgets' macro
 
@@ -63,7 +64,22 @@ extern "C" int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char* line
 
 int main(int count, char** arguments) {
     const std::optional<std::string> answer = answerTo(count, arguments);
-    return answer ? print(*answer) : wxEntry(count, arguments);
+    if (answer) {
+        return print(*answer);
+    }
+#ifdef __WXGTK__
+    // A file's name is bytes. wxWidgets would drop one that is not in the locale's encoding.
+    std::vector<std::wstring> words;
+    std::vector<wchar_t*> pointers(count + 1);
+    words.reserve(count);
+    for (int index = 0; index < count; ++index) {
+        words.push_back(wxString(arguments[index], wxConvISO8859_1).ToStdWstring());
+        pointers[index] = words.back().data();
+    }
+    return wxEntry(count, pointers.data());
+#else
+    return wxEntry(count, arguments);
+#endif
 }
 
 #endif

@@ -37,15 +37,16 @@ bool Game::hasMoves() const {
 }
 
 bool Game::filledBySolver() const {
-    for (std::size_t index = applied; index-- > 0;) {
-        if (history[index].kind == Edit::Kind::Restart) {
-            return false;
-        }
-        if (history[index].kind == Edit::Kind::Solve) {
-            return true;
+    CellSet solvers;
+    for (const Edit& edit : past()) {
+        for (const auto& [cell, before, after] : edit.changes) {
+            if (before.entry != after.entry) {
+                solvers =
+                    edit.kind == Edit::Kind::Solve ? solvers.with(cell) : solvers.without(cell);
+            }
         }
     }
-    return false;
+    return !solvers.empty();
 }
 
 } // namespace sudoku

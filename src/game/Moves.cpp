@@ -33,21 +33,50 @@ DigitSet openDigits(const SudokuModel& model, Cell cell) {
     return marks.empty() ? legal : legal & marks;
 }
 
-/// Gives the digit that stood in `cell` back to the stored candidates that it was blocking.
-void releaseCandidates(Board& board, Cell cell, Digit digit) {
+/// The changes of the edit that put the entry of `cell` there.
+std::span<const CellChange> editThatFilled(const SudokuModel& model, Cell cell) {
+    const std::span<const Edit> past = model.past();
+    for (std::size_t index = past.size(); index-- > 0;) {
+        const Edit& edit = past[index];
+        const auto change = std::ranges::find(edit.changes, cell, &CellChange::cell);
+        if (change != edit.changes.end() && change->before.entry != change->after.entry) {
+            const bool tidied = edit.kind == Kind::Digit || edit.kind == Kind::Hint;
+            return tidied ? std::span(edit.changes) : std::span<const CellChange>();
+        }
+    }
+    return {};
+}
+
+/// Gives the digit that has left `cell` back to the marks that lost it, where it is legal again.
+void restoreMarks(Board& board, const SudokuModel& model, Cell cell, Digit digit, MarkRules rules) {
     const Grid digits = board.digits();
-    for (const Cell peer : peersOf(cell)) {
-        if (!board[peer].centre.empty() && !digits.digitsIn(peersOf(peer)).contains(digit)) {
+    const CellSet freed = peersOf(cell) & CellSet::where([&](Cell peer) {
+                              return !digits.digitsIn(peersOf(peer)).contains(digit);
+                          });
+    for (const auto& [peer, before, after] : editThatFilled(model, cell)) {
+        for (const auto marks : {&CellState::corner, &CellState::centre}) {
+            // Marks that the player has since wiped stay wiped.
+            const bool wiped = (board[peer].*marks).empty() && !(after.*marks).empty();
+            if (freed.contains(peer) && (before.*marks - after.*marks).contains(digit) && !wiped) {
+                (board[peer].*marks).insert(digit);
+            }
+        }
+    }
+    for (const Cell peer : rules.automatic ? freed : CellSet()) {
+        if (!board[peer].centre.empty()) {
             board[peer].centre.insert(digit);
         }
     }
 }
 
-void setEntries(Board& board, CellSet cells, std::optional<Digit> digit, MarkRules rules) {
+void setEntries(Board& board, const SudokuModel& model, CellSet cells, std::optional<Digit> digit,
+                MarkRules rules) {
     for (const Cell cell : cells) {
-        const std::optional<Digit> before = std::exchange(board[cell].entry, digit);
-        if (rules.automatic && before && before != digit) {
-            releaseCandidates(board, cell, *before);
+        board[cell].entry = digit;
+    }
+    for (const Cell cell : cells) {
+        if (const std::optional<Digit> old = model.board()[cell].entry; old && old != digit) {
+            restoreMarks(board, model, cell, *old, rules);
         }
     }
     if (!digit || !rules.tidy) {
@@ -57,7 +86,10 @@ void setEntries(Board& board, CellSet cells, std::optional<Digit> digit, MarkRul
     for (const Cell cell : cells - board.digits().conflicts()) {
         for (const Cell peer : peersOf(cell)) {
             board[peer].corner.erase(*digit);
-            board[peer].centre.erase(*digit);
+            // With no marks stored, a cell would show every legal digit again, and not none.
+            if (!rules.automatic || !board[peer].centre.isSingle()) {
+                board[peer].centre.erase(*digit);
+            }
         }
     }
 }
@@ -76,10 +108,15 @@ void setClue(SudokuModel& model, CellSet cells, std::optional<Digit> digit) {
     changeEach(model, Kind::Clue, cells, [&](Cell, CellState& state) { state.given = digit; });
 }
 
+void setClues(SudokuModel& model, const Grid& clues) {
+    changeEach(model, Kind::Clue, CellSet::all(),
+               [&](Cell cell, CellState& state) { state.given = clues[cell]; });
+}
+
 void enterDigit(SudokuModel& model, CellSet cells, Digit digit, MarkRules rules) {
     Board board = model.board();
     const CellSet changing = cells - board.givens().filled() - board.digits().cellsWith(digit);
-    setEntries(board, changing, digit, rules);
+    setEntries(board, model, changing, digit, rules);
     model.apply(Kind::Digit, board);
 }
 
@@ -101,7 +138,9 @@ void toggleCentreMark(SudokuModel& model, CellSet cells, Digit digit, MarkRules 
     const bool add = std::ranges::any_of(
         blanks, [&](Cell cell) { return !shownCentreMarks(model, cell, rules).contains(digit); });
     changeEach(model, Kind::Centre, blanks, [&](Cell cell, CellState& state) {
-        state.centre = withOrWithout(shownCentreMarks(model, cell, rules), digit, add);
+        const DigitSet marks = withOrWithout(shownCentreMarks(model, cell, rules), digit, add);
+        // The last automatic candidate stays, for the same reason as in `setEntries`.
+        state.centre = rules.automatic && marks.empty() ? state.centre : marks;
     });
 }
 
@@ -113,20 +152,27 @@ void toggleColour(SudokuModel& model, CellSet cells, Digit colour) {
     });
 }
 
-void erase(SudokuModel& model, CellSet cells, MarkRules rules) {
-    Board board = model.board();
-    const CellSet entries = cells & board.entries();
-    const CellSet marked = blanksAmong(board, cells) & CellSet::where([&](Cell cell) {
-                               return !(board[cell].corner | board[cell].centre).empty();
-                           });
-    if (!entries.empty()) {
-        setEntries(board, entries, std::nullopt, rules);
-        model.apply(Kind::Erase, board);
-    } else if (!marked.empty()) {
-        changeEach(model, Kind::Erase, marked,
-                   [](Cell, CellState& state) { state.corner = state.centre = {}; });
-    } else {
-        changeEach(model, Kind::Erase, cells, [](Cell, CellState& state) { state.colour.reset(); });
+void erase(SudokuModel& model, CellSet cells, MarkRules rules, Pen pen) {
+    const auto cleared = [&](bool corner, bool centre, bool colour) {
+        Board board = model.board();
+        for (const Cell cell : cells) {
+            CellState& state = board[cell];
+            state.corner = corner && !state.digit() ? DigitSet() : state.corner;
+            state.centre = centre && !state.digit() ? DigitSet() : state.centre;
+            state.colour = colour ? std::nullopt : state.colour;
+        }
+        return board;
+    };
+    Board withoutEntries = model.board();
+    setEntries(withoutEntries, model, cells & model.board().entries(), std::nullopt, rules);
+
+    for (const Board& board :
+         {cleared(pen == Pen::Corner, pen == Pen::Centre, pen == Pen::Colour), withoutEntries,
+          cleared(true, true, false), cleared(false, false, true)}) {
+        if (board != model.board()) {
+            model.apply(Kind::Erase, board);
+            return;
+        }
     }
 }
 
@@ -177,7 +223,7 @@ void applyHint(SudokuModel& model, std::span<const Candidate> placements,
         state.corner.erase(digit);
     }
     for (const auto [cell, digit] : placements) {
-        setEntries(board, {cell}, digit, rules);
+        setEntries(board, model, {cell}, digit, rules);
     }
     model.apply(Kind::Hint, board);
 }

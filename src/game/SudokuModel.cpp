@@ -164,6 +164,9 @@ void SudokuModel::replace(Game game) {
 }
 
 void SudokuModel::setBookmark() {
+    if (!canSetBookmark()) {
+        return;
+    }
     Board& bookmark = game_.bookmark.emplace(board());
     for (const Cell cell : CellSet::all()) {
         bookmark[cell].given.reset();
@@ -191,7 +194,7 @@ void SudokuModel::setPlayerPresent(bool present) {
 }
 
 void SudokuModel::updateClock() {
-    stopwatch_.setRunning(playerPresent_ && mode() == Mode::Solve && !isSolved());
+    stopwatch_.setRunning(playerPresent_ && mode() == Mode::Solve && !game_.counted && !isSolved());
 }
 
 Subscription SudokuModel::subscribe(ModelObserver& observer) {

@@ -1,10 +1,25 @@
 #include "sudoku/search/Diagnosis.h"
 
+#include "slips/Miscount.h"
 #include "slips/Suspects.h"
 #include "slips/Symmetry.h"
 #include "sudoku/search/Solver.h"
 
 namespace sudoku {
+namespace {
+
+Suspect suspectOf(const Miscount& miscount) {
+    const Message::Argument cell = as(Role::Wrong, miscount.cell);
+    return {miscount.cell, miscount.keyTooMany
+                               ? Message("There seems to be a key too many near {0:long}: the "
+                                         "clues after it fit if each moves back a cell.",
+                                         cell)
+                               : Message("A key seems to be missing near {0:long}: the clues after "
+                                         "it fit if each moves on a cell.",
+                                         cell)};
+}
+
+} // namespace
 
 std::vector<Cell> Diagnosis::cellsToLookAt() const {
     std::vector<Cell> cells;
@@ -22,7 +37,9 @@ Diagnosis diagnose(const Grid& clues) {
     Diagnosis diagnosis{.solutions = solve(clues)};
     const Solutions& solutions = diagnosis.solutions;
     if (solutions.count == Solutions::Count::None) {
-        diagnosis.suspects = slips::findSuspects(clues);
+        diagnosis.miscount = slips::findMiscount(clues);
+        diagnosis.suspects = diagnosis.miscount ? std::vector{suspectOf(*diagnosis.miscount)}
+                                                : slips::findSuspects(clues);
     } else if (solutions.count == Solutions::Count::Several) {
         diagnosis.differing = solutions.first.differences(solutions.second);
         diagnosis.missingBySymmetry = slips::missingBySymmetry(clues.filled());

@@ -72,19 +72,20 @@ bool App::OnCmdLineParsed(wxCmdLineParser& parser) {
     }
     file_ = parser.GetParamCount() > 0 ? parser.GetParam() : wxString();
 #ifdef __WXGTK__
-    // In the C locale wxWidgets reads arguments as Latin-1, but file names as UTF-8.
-    file_ = wxString(file_.mb_str(wxConvLocal), *wxConvFileName);
+    // `main` has passed each byte on as a character.
+    file_ = wxString(file_.mb_str(wxConvISO8859_1), *wxConvFileName);
 #endif
     return true;
 }
 
 bool App::OnExceptionInMainLoop() {
-    storeEverything();
     try {
         throw;
     } catch (const std::exception& error) {
-        wxLogError("%s",
-                   tr("Something went wrong ({0}). Your game is safe.", std::string(error.what())));
+        const std::string cause = error.what();
+        wxLogError("%s", storeEverything()
+                             ? tr("Something went wrong ({0}). Your game is safe.", cause)
+                             : tr("Something went wrong ({0}). Save your game now.", cause));
     }
     return true;
 }
@@ -97,10 +98,9 @@ void App::MacOpenFiles(const wxArrayString& files) {
 }
 #endif
 
-void App::storeEverything() {
-    if (auto* const frame = dynamic_cast<MainFrame*>(frame_.get())) {
-        frame->storeEverything();
-    }
+bool App::storeEverything() {
+    auto* const frame = dynamic_cast<MainFrame*>(frame_.get());
+    return frame != nullptr && frame->storeEverything();
 }
 
 } // namespace sudoku::ui

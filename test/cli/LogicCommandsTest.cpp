@@ -95,6 +95,7 @@ BOOST_AUTO_TEST_CASE(generateFollowsItsSeedOnAnyNumberOfThreads) {
 BOOST_AUTO_TEST_CASE(generateTakesATechniqueByNameAndRefusesAnUnknownOne) {
     const Run result = run(generateCommand(), {"--technique", "XY-Wing", "--seed", "1"});
     BOOST_TEST(rate(readPuzzles(result.out).at(0).board.givens()).used.contains(Technique::XYWing));
+    BOOST_TEST(run(generateCommand(), {"--technique", "nested-forcing-net"}).status == 2);
     BOOST_TEST(run(generateCommand(), {"--technique", "guessing"}).status == 2);
     BOOST_TEST(run(generateCommand(), {"--technique", "x-wing", "--level", "easy"}).status == 2);
 }

@@ -26,7 +26,12 @@ void checkRoundTrip(std::string_view bytes) {
 
 /// A saved game that opens can be saved again unchanged, and all its history undone and redone.
 void checkSavedGame(std::string_view bytes) {
-    const std::optional<SavedGame> saved = readSavedGame(bytes);
+    std::optional<SavedGame> saved;
+    try {
+        saved = readSavedGame(bytes);
+    } catch (const ReadError&) {
+        return;
+    }
     if (!saved) {
         return;
     }

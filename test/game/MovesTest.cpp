@@ -58,6 +58,35 @@ BOOST_AUTO_TEST_CASE(ADigitThatConflictsCostsNoMarks) {
     BOOST_CHECK(model.board() == marked);
 }
 
+BOOST_AUTO_TEST_CASE(AMistypedDigitCostsNoMarksOnceItIsReplacedOrErased) {
+    fillCandidates(model);
+    toggleCornerMark(model, {rc(1, 3)}, THREE);
+    const Board marked = model.board();
+    enterDigit(model, {rc(1, 1)}, THREE);
+    BOOST_TEST(!at(1, 3).centre.contains(THREE));
+    enterDigit(model, {rc(1, 1)}, NINE);
+    BOOST_TEST((at(1, 3).centre & at(1, 3).corner).contains(THREE));
+    erase(model, {rc(1, 1)});
+    BOOST_CHECK(model.board() == marked);
+}
+
+BOOST_AUTO_TEST_CASE(EraseTakesWhatThePenWritesFirst) {
+    toggleCornerMark(model, {rc(1, 1)}, THREE);
+    toggleCentreMark(model, {rc(1, 1)}, NINE);
+    toggleColour(model, {rc(1, 1)}, FIVE);
+    erase(model, {rc(1, 1)}, {}, Pen::Colour);
+    erase(model, {rc(1, 1)}, {}, Pen::Corner);
+    BOOST_CHECK(at(1, 1) == CellState{.centre = {NINE}});
+}
+
+BOOST_AUTO_TEST_CASE(AutomaticCandidatesNeverSpringBack) {
+    toggleCentreMark(model, {rc(1, 1)}, THREE, AUTOMATIC);
+    toggleCentreMark(model, {rc(1, 1)}, NINE, AUTOMATIC);
+    BOOST_CHECK(shownCentreMarks(model, rc(1, 1), AUTOMATIC) == DigitSet{NINE});
+    enterDigit(model, {rc(1, 3)}, NINE, AUTOMATIC);
+    BOOST_TEST(shownCentreMarks(model, rc(1, 1), AUTOMATIC).empty());
+}
+
 BOOST_AUTO_TEST_CASE(AMarkGoesToAllTheCellsUnlessAllHaveIt) {
     toggleCentreMark(model, {rc(1, 1)}, THREE);
     toggleCentreMark(model, {rc(1, 1), rc(1, 2), rc(1, 3)}, THREE);

@@ -114,7 +114,9 @@ BOOST_AUTO_TEST_CASE(ABoardFilledBySolveIsNoWin) {
     enterDigit(model, {rc(1, 1)}, Digit(9));
     BOOST_TEST(model.isSolved());
     BOOST_TEST(!model.isWon());
-    restart(model);
+    model.setBookmark();
+    BOOST_TEST(!model.bookmark());
+    erase(model, CellSet::all());
     enterSolution();
     BOOST_TEST(model.isWon());
     BOOST_TEST(!SudokuModel(CLASSIC_SOLUTION.toMatrix()).isWon());
@@ -153,6 +155,9 @@ BOOST_AUTO_TEST_CASE(TheClockRunsOnlyWhileThereIsSolvingToDo) {
     model.undo();
     BOOST_TEST(model.isClockRunning());
     enterSolution();
+    BOOST_TEST(!model.isClockRunning());
+    BOOST_TEST(model.claimWin());
+    model.undo();
     BOOST_TEST(!model.isClockRunning());
 }
 

@@ -142,8 +142,14 @@ BOOST_AUTO_TEST_CASE(AWinIsCountedOnceWithItsHintsAndLeadsOn) {
         press(WXK_ESCAPE);
     });
     choose(command::Statistics);
-    clickButton("Next puzzle");
+    BOOST_TEST(until([&] { return frame->IsActive(); }));
+    press(WXK_RETURN);
     BOOST_TEST(until([&] { return model().board().givens() != CLASSIC; }));
+
+    open(CLASSIC);
+    solveAllBut(rc(1, 2));
+    BOOST_TEST(cardComesToSay("solved this puzzle before"));
+    BOOST_TEST(readWins(folders.statistics).size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(ANewPuzzleIsOfTheLevelAskedFor) {

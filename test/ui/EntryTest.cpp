@@ -72,13 +72,26 @@ BOOST_AUTO_TEST_CASE(TheCursorStaysOnTheLastCellAndBackspaceClearsIt) {
     BOOST_TEST(model().board().givens() == Grid());
 }
 
-BOOST_AUTO_TEST_CASE(EnterEndsARowEarlyButSkipsNone) {
+BOOST_AUTO_TEST_CASE(EnterEndsARowWhetherItIsShortFullOrEmpty) {
     type("12");
     press(WXK_RETURN);
     type("3........");
     press(WXK_RETURN);
     BOOST_CHECK(at(rc(2, 1)).given == Digit(3));
     BOOST_CHECK(view().cursor == rc(3, 1));
+    press(WXK_RETURN);
+    BOOST_CHECK(view().cursor == rc(4, 1));
+}
+
+BOOST_AUTO_TEST_CASE(AKeyLeftOutIsPlacedAndMendedWithOneMore) {
+    open(withCellDeleted(CLASSIC, rc(4, 2)));
+    BOOST_TEST(cardComesToSay("A key seems to be missing near row 4, column 2"));
+    clickButton("Go to cell");
+    press(WXK_INSERT);
+    BOOST_TEST(model().board().givens() == CLASSIC);
+    press(WXK_DELETE, SHIFT);
+    stage().shownCard().link->run();
+    BOOST_TEST(model().board().givens() == CLASSIC);
 }
 
 BOOST_AUTO_TEST_CASE(TheTypingSlipIsMarked) {

@@ -100,6 +100,25 @@ BOOST_AUTO_TEST_CASE(AnotherFormatOpensUntitled) {
     BOOST_TEST(bytesOf(folder / "new.txt") == toZeros(AGAINST_READING_ORDER));
 }
 
+BOOST_AUTO_TEST_CASE(AGameThatAnEditorSavedAsUtf16OpensWhole) {
+    std::string bytes = "\xFF\xFE";
+    for (const char symbol : bytesOf(sourcePath("test/samples/game-1.txt"))) {
+        bytes += {static_cast<char>(symbol & 0x7F), '\0'};
+    }
+    writeBytes(folder / "wide.txt", bytes);
+    BOOST_TEST(frame->controls().opener.open(ui::fromPath(folder / "wide.txt")));
+    BOOST_CHECK(at(rc(1, 1)).entry == Digit(9));
+    BOOST_TEST(model().canRedo());
+}
+
+BOOST_AUTO_TEST_CASE(AnUntouchedPuzzleKeepsItsLineEnds) {
+    const std::string text = toZeros(AGAINST_READING_ORDER).insert(17, 1, '\r');
+    writeBytes(folder / "windows.txt", text);
+    BOOST_TEST(frame->controls().opener.open(ui::fromPath(folder / "windows.txt")));
+    press('S', CTRL);
+    BOOST_TEST(bytesOf(folder / "windows.txt") == text);
+}
+
 BOOST_AUTO_TEST_CASE(AGameFromANewerVersionOffersItsPuzzleUntitled) {
     const std::string newer = toZeros(AGAINST_READING_ORDER) + "# ninefold game 99\n# marvels\n";
     writeBytes(folder / "newer.txt", newer);
@@ -179,6 +198,7 @@ BOOST_AUTO_TEST_CASE(ACollectionIsListedRatedAndSteppedThrough) {
     type("9");
     press(WXK_PAGEDOWN, CTRL);
     BOOST_TEST(model().board().givens() == SEVERAL_SOLUTIONS);
+    relaunch();
     press(WXK_PAGEUP, CTRL);
     BOOST_TEST(model().board().givens() == AGAINST_READING_ORDER);
     BOOST_CHECK(at(rc(1, 1)).entry == Digit(9));

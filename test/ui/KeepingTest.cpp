@@ -58,6 +58,19 @@ BOOST_AUTO_TEST_CASE(OpeningAPuzzleAgainOffersTheGameThatWasBegun) {
     BOOST_CHECK(at(rc(1, 1)).entry == Digit(9));
 }
 
+BOOST_AUTO_TEST_CASE(ALookAtTheSolutionCostsNoGameAndReopeningMakesNoCopy) {
+    press('F', CTRL);
+    press('R', CTRL);
+    BOOST_TEST(until([&] { return model().isSolved(); }));
+    press('S', CTRL);
+    for (int again = 0; again < 3; ++again) {
+        quit();
+        launch(folder / "classic.txt");
+    }
+    open(TYPING_SLIP);
+    BOOST_TEST(frame->controls().document.keeper().unfinished().size() == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(TwoWindowsKeepTheirOwnGames) {
     type("9");
     BOOST_TEST(frame->controls().document.keeper().flush());
@@ -72,7 +85,7 @@ BOOST_AUTO_TEST_CASE(TwoWindowsKeepTheirOwnGames) {
 
     CellSet entries;
     for (const fs::path& file : GameLibrary(folders.games).files()) {
-        const CellSet kept = GameLibrary::read(file)->game.board.entries();
+        const CellSet kept = GameLibrary::read(file).game.board.entries();
         BOOST_TEST(kept.isSingle());
         entries |= kept;
     }
@@ -107,6 +120,11 @@ BOOST_AUTO_TEST_CASE(ADamagedKeptGameIsLeftAsItIs) {
     BOOST_TEST(model().board().givens() == CLASSIC);
     relaunch();
     BOOST_TEST(bytesOf(file) == damaged);
+
+    quit();
+    writeBytes(GameLibrary(folders.games).files().at(0), "0 6 0");
+    launch();
+    BOOST_TEST(cardComesToSay("Your last game could not be read"));
 }
 
 BOOST_AUTO_TEST_CASE(DamagedSettingsAndStatisticsCostNothing) {
@@ -150,7 +168,8 @@ BOOST_AUTO_TEST_CASE(AKilledGameResumesWithMarksTimeAndHistory) {
     launch({}, "C");
     press('Z', CTRL);
     press('S', CTRL);
-    BOOST_TEST(until([&] { return keptGame().applied == 1; }));
+    BOOST_TEST(until([&] { return keptGame().applied == 1; }),
+               keptGame().applied << " edits stand");
     BOOST_CHECK(keptGame().board[rc(1, 1)] == CellState{.centre = {Digit(3)}});
     BOOST_CHECK(keptGame().elapsed > before.elapsed);
     BOOST_TEST(until([&] { return bytesOf(home / u8"数独 é.txt").ends_with("# end\n"); }));

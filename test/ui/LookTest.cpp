@@ -68,6 +68,9 @@ BOOST_FIXTURE_TEST_CASE(TheBoardIsSquareAndAllFitsAtEverySize, Window) {
         BOOST_TEST(grid.GetSize().y > frame->desk().GetSize().y * 8 / 10);
         BOOST_TEST(grid.geometry().pitch > lastPitch);
         lastPitch = grid.geometry().pitch;
+        BOOST_TEST(findControl<wxStaticText>(*frame, [](const wxStaticText& label) {
+            return label.GetLabel().Contains(":") && label.IsShownOnScreen();
+        }));
         const wxRect inside = frame->GetScreenRect();
         BOOST_TEST(!findControl<wxControl>(*frame, [&](const wxControl& control) {
             return !inside.Contains(control.GetScreenRect());

@@ -67,6 +67,11 @@ BOOST_AUTO_TEST_CASE(TheMouseAloneDoesItDigitFirst) {
     clickButton("Erase");
     clickCell(rc(1, 1));
     BOOST_CHECK(model().board().entries() == CellSet{rc(2, 9)});
+
+    clickButton("Corner");
+    clickPad(4);
+    drag({pointOf(rc(3, 2)), pointOf(rc(3, 8))});
+    BOOST_TEST(model().past().back().changes.size() == 7U);
 }
 
 BOOST_AUTO_TEST_CASE(ThePadCountsWhatIsLeft) {
@@ -124,6 +129,8 @@ BOOST_AUTO_TEST_CASE(FiltersShowOneDigitOrThePairs) {
     BOOST_CHECK(lit() ==
                 CellSet::where([&](Cell cell) { return position.candidates(cell).size() == 2; }));
     BOOST_TEST(!model().canUndo());
+    press('3', CTRL);
+    BOOST_CHECK(at(rc(1, 1)).centre == DigitSet{Digit(9)});
 }
 
 BOOST_AUTO_TEST_CASE(TheGridsTableReadsAndValidatesThroughTheModel) {

@@ -52,6 +52,7 @@ BOOST_AUTO_TEST_CASE(ExportWritesEveryFormatAndLeavesTheDocumentAlone) {
     BOOST_TEST(inkIn(picture) > 0.02);
     BOOST_TEST(inkIn(picture) < 0.2);
 
+    BOOST_TEST(exported(command::ExportSvg, "classic.txt") == toZeros(CLASSIC));
     BOOST_TEST(title() == "classic.txt* – Ninefold");
 }
 

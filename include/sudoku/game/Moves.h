@@ -4,12 +4,17 @@
 #include "sudoku/game/SudokuModel.h"
 
 /// What a player does to the game. Each function is at most one undoable action, however many
-/// cells it takes, and none but `setClue` touches a given.
+/// cells it takes, and only those for clues touch a given.
 namespace sudoku {
+
+/// What a digit key writes.
+enum class Pen : std::uint8_t { Digit, Corner, Centre, Colour };
+inline constexpr int PEN_COUNT = 4;
 
 /// How marks follow the digits.
 struct MarkRules {
-    /// Placing a digit takes it from the marks that see it, unless it conflicts.
+    /// Placing a digit takes it from the marks that see it, unless it conflicts. They come back if
+    /// the digit is erased or replaced.
     bool tidy = true;
     /// Every blank cell shows its candidates; centre marks are stored only where they differ.
     bool automatic = false;
@@ -19,6 +24,7 @@ struct MarkRules {
 DigitSet shownCentreMarks(const SudokuModel& model, Cell cell, MarkRules rules);
 
 void setClue(SudokuModel& model, CellSet cells, std::optional<Digit> digit);
+void setClues(SudokuModel& model, const Grid& clues);
 
 void enterDigit(SudokuModel& model, CellSet cells, Digit digit, MarkRules rules = {});
 
@@ -27,8 +33,9 @@ void toggleCornerMark(SudokuModel& model, CellSet cells, Digit digit);
 void toggleCentreMark(SudokuModel& model, CellSet cells, Digit digit, MarkRules rules = {});
 void toggleColour(SudokuModel& model, CellSet cells, Digit colour);
 
-/// Clears the top layer that any of the cells has: entries, else marks, else colours.
-void erase(SudokuModel& model, CellSet cells, MarkRules rules = {});
+/// Clears what `pen` writes, if any of the cells has that. Otherwise it clears the top layer that
+/// any has: entries, else marks, else colours.
+void erase(SudokuModel& model, CellSet cells, MarkRules rules = {}, Pen pen = Pen::Digit);
 
 /// Gives each blank cell its legal digits as centre marks, but brings back none that the player
 /// has taken from a cell's marks.

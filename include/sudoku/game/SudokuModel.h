@@ -70,6 +70,8 @@ public:
     /// Another game altogether: nothing of this one is left to undo.
     void replace(Game game);
 
+    /// Not on the Solve command's digits, which could then be brought back as the player's own.
+    bool canSetBookmark() const { return !game_.filledBySolver(); }
     void setBookmark();
     void clearBookmark();
     void countHint();
@@ -77,7 +79,8 @@ public:
     /// True the first time that it is called on a game that is won.
     bool claimWin();
 
-    /// Time passes in solve mode, on an unsolved board, while the player is present.
+    /// Time passes in solve mode, on an unsolved board, while the player is present. It never
+    /// passes again after a win.
     void setPlayerPresent(bool present);
     bool isClockRunning() const { return stopwatch_.isRunning(); }
     std::chrono::milliseconds elapsed() const { return stopwatch_.elapsed(); }

@@ -17,7 +17,7 @@ Grid generate(Level level, Symmetry symmetry, std::uint64_t seed, const CancelFl
 struct Practice {
     Grid puzzle;
     Position point;      ///< Where the technique applies
-    bool needed = false; ///< Whether it is the easiest step there; so it is, but for bad luck
+    bool needed = false; ///< Whether it is the easiest step there, as it is for nearly all
 };
 
 /// A puzzle whose solution path uses `technique`. If a few thousand random ones do not, it is the

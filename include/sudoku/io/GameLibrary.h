@@ -15,10 +15,12 @@ class SystemFile;
 
 /// Where a game came from.
 struct Origin {
-    std::string title;          ///< UTF-8, for a game without a file; may be empty
-    std::filesystem::path file; ///< What Save writes to; empty for an untitled game
-    std::uint64_t digest = 0;   ///< Of that file's bytes as they were last read or written
-    bool replaceable = false;   ///< Nothing of the player's would be lost with this game
+    std::string title;                ///< UTF-8, for a game without a file; may be empty
+    std::filesystem::path file;       ///< What Save writes to; empty for an untitled game
+    std::uint64_t digest = 0;         ///< Of that file's bytes as they were last read or written
+    bool replaceable = false;         ///< Nothing of the player's would be lost with this game
+    std::filesystem::path collection; ///< The file of many puzzles that it is from, if any
+    std::size_t index = 0;            ///< Its place in that
 
     bool operator==(const Origin&) const = default;
 };
@@ -63,8 +65,11 @@ public:
     /// The file of each game, the last played first.
     std::vector<std::filesystem::path> files() const;
 
-    /// Empty if not even the givens can be read.
-    static std::optional<KeptGame> read(const std::filesystem::path& file);
+    /// Throws `ReadError` if not even the givens can be read.
+    static KeptGame read(const std::filesystem::path& file);
+
+    /// Deletes what writes that were cut short have left behind.
+    void sweep() const;
 
     /// A place for a new game. Nothing is on disk until it is written.
     GameSlot newSlot() const;

@@ -19,10 +19,12 @@ std::string writeGameOrPuzzle(const Game& game);
 struct SavedGame {
     Game game;                       ///< Just the givens, if there is damage or are no '#' lines
     std::optional<ReadError> damage; ///< Why the '#' lines could not be used
-    std::string_view rest;           ///< What follows the line "# end"; a part of the input
+    bool reworked = false; ///< Somebody has added a title, or spelt the givens another way
+    std::string_view rest; ///< What follows the line "# end"; a part of the input
 };
 
-/// Empty unless the text is in this format. The history is replayed and checked.
+/// Empty unless the text is in this format. The history is replayed and checked. Throws
+/// `ReadError` if it is a game whose very givens are damaged.
 std::optional<SavedGame> readSavedGame(std::string_view bytes);
 
 } // namespace sudoku

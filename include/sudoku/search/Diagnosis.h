@@ -13,6 +13,18 @@ struct Suspect {
     Message advice; ///< A whole sentence, with `cell` in `Role::Wrong`
 };
 
+/// The grid with a blank put in at `cell`, or with that cell taken out, and all that follows it in
+/// reading order moved along.
+Grid withCellInserted(const Grid& grid, Cell cell);
+Grid withCellDeleted(const Grid& grid, Cell cell);
+
+/// A key too many or too few, which has put every later clue one cell off.
+struct Miscount {
+    Cell cell; ///< Where, as near as can be told
+    bool keyTooMany = false;
+    Grid mended;
+};
+
 /// What is amiss with a puzzle as it was typed.
 struct Diagnosis {
     Solutions solutions;
@@ -20,6 +32,9 @@ struct Diagnosis {
     /// With no solution: the clues to compare with the source, likeliest first, each once. If
     /// digits are repeated, these are the repeated ones. There is always at least one.
     std::vector<Suspect> suspects;
+
+    /// If this is set, its cell is the one suspect.
+    std::optional<Miscount> miscount;
 
     /// With several solutions: where two of them differ.
     CellSet differing;

@@ -19,8 +19,8 @@ public:
     void MacOpenFiles(const wxArrayString& files) override;
 #endif
 
-    /// Writes the game to disk at once, if there is a window.
-    void storeEverything();
+    /// Writes the game to disk at once, if there is a window, and says whether that worked.
+    bool storeEverything();
 
 private:
     wxString file_;

@@ -33,7 +33,11 @@ Maker practiceMaker(const std::string& name, const Name& level, Symmetry symmetr
         throw Failure(Message("A puzzle for {0} is {1}. Leave --level out.", info.name, own));
     }
     return [technique = *technique, symmetry](std::uint64_t seed) {
-        return generatePractice(technique, symmetry, seed).puzzle;
+        const Practice practice = generatePractice(technique, symmetry, seed);
+        if (!practice.needed) {
+            throw Failure(Message("No puzzle was found that needs {0}.", infoOf(technique).name));
+        }
+        return practice.puzzle;
     };
 }
 

@@ -1,8 +1,8 @@
 #include "sudoku/io/GameLibrary.h"
 
 #include "store/SystemFile.h"
-#include "sudoku/core/Random.h"
 #include "store/Words.h"
+#include "sudoku/core/Random.h"
 #include "sudoku/io/Reader.h"
 #include "sudoku/io/SafeWrite.h"
 #include "sudoku/io/SavedGame.h"
@@ -15,13 +15,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string utf8Of(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
 std::string originLines(const Origin& origin) {
-    const std::u8string file = origin.file.u8string();
     std::ostringstream lines;
     lines.imbue(std::locale::classic());
-    lines << "# origin " << std::quoted(origin.title) << ' '
-          << std::quoted(std::string(file.begin(), file.end())) << ' ' << origin.digest << ' '
-          << origin.replaceable << '\n';
+    lines << "# origin " << std::quoted(origin.title) << ' ' << std::quoted(utf8Of(origin.file))
+          << ' ' << origin.digest << ' ' << origin.replaceable << ' '
+          << std::quoted(utf8Of(origin.collection)) << ' ' << origin.index << '\n';
     return lines.str();
 }
 
@@ -35,12 +39,14 @@ Origin originIn(std::string_view text) {
     fields.imbue(std::locale::classic());
     Origin origin;
     std::string file;
+    std::string collection;
     if (!(fields >> std::quoted(origin.title) >> std::quoted(file) >> origin.digest >>
-          origin.replaceable)) {
+          origin.replaceable >> std::quoted(collection) >> origin.index)) {
         return {};
     }
     try {
         origin.file = std::u8string(file.begin(), file.end());
+        origin.collection = std::u8string(collection.begin(), collection.end());
     } catch (const std::system_error&) {
         return {}; // Windows refuses a name that is not UTF-8.
     }
@@ -105,15 +111,26 @@ std::vector<fs::path> GameLibrary::files() const {
     return files;
 }
 
-std::optional<KeptGame> GameLibrary::read(const fs::path& file) {
-    try {
-        const std::string bytes = readFile(file);
-        if (std::optional<SavedGame> saved = readSavedGame(bytes)) {
-            return KeptGame{std::move(saved->game), originIn(saved->rest), saved->damage};
+KeptGame GameLibrary::read(const fs::path& file) {
+    const std::string bytes = readFile(file);
+    std::optional<SavedGame> saved = readSavedGame(bytes);
+    if (!saved) {
+        throw ReadError(0, Message("the saved game is damaged"));
+    }
+    return {std::move(saved->game), originIn(saved->rest), saved->damage};
+}
+
+void GameLibrary::sweep() const {
+    // Another window may be in the middle of a write.
+    const fs::file_time_type longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (utf8Of(entry->path().filename()).starts_with(".ninefold-") &&
+            entry->last_write_time(ignored) < longAgo) {
+            fs::remove(entry->path(), ignored);
         }
-        return std::nullopt;
-    } catch (const ReadError&) {
-        return std::nullopt;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "store/GameWords.h"
 #include "store/Words.h"
+#include "sudoku/io/Collection.h"
 #include "sudoku/io/SavedGame.h"
 
 #include <limits>
@@ -33,22 +34,33 @@ std::optional<Grid> takeGivens(std::string_view& text) {
     return givens;
 }
 
-/// Whether the text has the remains of a game, rather than somebody's comments.
-bool looksLikeGame(std::string_view text) {
-    while (!text.empty()) {
-        const std::string_view line = takeLine(text);
-        if (line.starts_with("# ninefold game") || line.starts_with("# cells r") ||
-            line == "# mode solve" || line == "# mode entry") {
-            return true;
+/// Where the '#' lines of a game, or their remains, begin. Other comments do not count.
+std::optional<std::size_t> startOfGameLines(std::string_view text) {
+    std::optional<std::size_t> run; // The start of the present run of '#' lines
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t start = text.size() - rest.size();
+        const std::string_view line = takeLine(rest);
+        if (line.starts_with("# ninefold game")) {
+            return start;
+        }
+        run = line.starts_with('#') ? run.value_or(start) : std::optional<std::size_t>();
+        if (line.starts_with("# cells r") || line == "# mode solve" || line == "# mode entry") {
+            return run;
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+bool isBlank(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
 /// Reads the '#' lines, which come in a fixed order, and throws `ReadError` at the first fault.
 class GameLines {
 public:
-    explicit GameLines(std::string_view text) : rest_(text) { advance(); }
+    GameLines(std::string_view text, int linesBefore) : rest_(text), nextNumber_(linesBefore) {
+        advance();
+    }
 
     Game read(const Grid& givens) {
         readVersion();
@@ -180,8 +192,8 @@ private:
 
     std::string_view rest_;
     std::string_view next_;
-    int nextNumber_ = 9; // The givens come first.
-    int number_ = 0;     // Of the line last taken
+    int nextNumber_;
+    int number_ = 0; // Of the line last taken
 };
 
 } // namespace
@@ -191,19 +203,27 @@ std::optional<SavedGame> readSavedGame(std::string_view bytes) {
     constexpr std::string_view MARK = "\xEF\xBB\xBF";
     bytes.remove_prefix(bytes.starts_with(MARK) ? MARK.size() : 0);
 
-    const std::optional<Grid> givens = takeGivens(bytes);
-    if (!givens) {
-        return std::nullopt;
+    const std::optional<std::size_t> start = startOfGameLines(bytes);
+    const std::string_view head = bytes.substr(0, start.value_or(bytes.size()));
+    std::string_view afterGivens = head;
+    std::optional<Grid> givens = takeGivens(afterGivens);
+    SavedGame saved{.reworked = !givens || !isBlank(afterGivens)};
+    if (saved.reworked) {
+        if (!start) {
+            return std::nullopt;
+        }
+        const Collection puzzles(head);
+        if (puzzles.size() > 1) {
+            return std::nullopt;
+        }
+        givens = puzzles.givens(0);
     }
-    SavedGame saved{.game = {.board = Board(*givens)}};
-    if (bytes.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    saved.game.board = Board(*givens);
+    if (!start) {
         return saved;
     }
-    if (!looksLikeGame(bytes)) {
-        return std::nullopt;
-    }
     try {
-        GameLines lines(bytes);
+        GameLines lines(bytes.substr(*start), static_cast<int>(std::ranges::count(head, '\n')));
         saved.game = lines.read(*givens);
         saved.rest = lines.rest();
     } catch (const ReadError& error) {

@@ -26,14 +26,15 @@ fs::path followLinks(fs::path path) {
 }
 
 /// Renaming needs only the folder's permission, so it would replace what must not be written.
-void requireReplaceable(const fs::file_status& status) {
+void requireReplaceable(const fs::path& file, const fs::file_status& status) {
     if (fs::is_directory(status)) {
         refuse(std::errc::is_a_directory);
     }
     if (!fs::is_regular_file(status)) {
         refuse(std::errc::operation_not_permitted);
     }
-    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none ||
+        !store::userMayWrite(file)) {
         refuse(std::errc::permission_denied);
     }
 }
@@ -44,7 +45,7 @@ void writeSafely(const fs::path& path, std::string_view bytes) {
     const fs::path target = followLinks(path);
     const fs::file_status old = fs::status(target);
     if (fs::exists(old)) {
-        requireReplaceable(old);
+        requireReplaceable(target, old);
     }
 
     const fs::path sibling = target.parent_path() / (".ninefold-" + std::to_string(freshSeed()));
@@ -53,12 +54,14 @@ void writeSafely(const fs::path& path, std::string_view bytes) {
         {
             const SystemFile file(sibling, SystemFile::Purpose::CreateNew);
             if (fs::exists(old)) {
+                file.takeOwnerOf(target);
                 // Memory sticks and some shares have no permissions to keep.
                 fs::permissions(sibling, old.permissions(), ignored);
             }
             file.writeThrough(bytes);
         }
         fs::rename(sibling, target);
+        store::synchroniseFolder(target.parent_path());
     } catch (const std::system_error&) {
         fs::remove(sibling, ignored);
         throw;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 
 #ifdef _WIN32
 #include <io.h>
@@ -46,6 +47,11 @@ std::ptrdiff_t writeSome(int file, std::string_view bytes) {
     return write(file, bytes.data(), bytes.size());
 }
 bool synchronise(int file) {
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0) { // On macOS `fsync` stops at the drive's cache.
+        return true;
+    }
+#endif
     // Some network and FUSE file systems have no way to be asked.
     return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
@@ -101,5 +107,38 @@ void SystemFile::writeThrough(std::string_view bytes) const {
 bool SystemFile::tryLock() const {
     return !isLockedByAnother(descriptor_);
 }
+
+#ifdef _WIN32
+
+void SystemFile::takeOwnerOf(const std::filesystem::path& /*other*/) const {}
+
+bool userMayWrite(const std::filesystem::path& file) {
+    constexpr int WRITING = 2;
+    return _waccess(file.c_str(), WRITING) == 0;
+}
+
+void synchroniseFolder(const std::filesystem::path& /*folder*/) {}
+
+#else
+
+void SystemFile::takeOwnerOf(const std::filesystem::path& other) const {
+    struct stat old{};
+    if (stat(other.c_str(), &old) == 0 && fchown(descriptor_, old.st_uid, old.st_gid) != 0) {
+        std::ignore = fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
+    }
+}
+
+bool userMayWrite(const std::filesystem::path& file) {
+    return access(file.c_str(), W_OK) == 0;
+}
+
+void synchroniseFolder(const std::filesystem::path& folder) {
+    if (const int opened = openFile(folder.empty() ? "." : folder, O_RDONLY); opened >= 0) {
+        synchronise(opened);
+        closeFile(opened);
+    }
+}
+
+#endif
 
 } // namespace sudoku::store

@@ -23,8 +23,16 @@ public:
     /// False if somebody else holds the lock. It ends with this object or with the process.
     bool tryLock() const;
 
+    /// Gives it the owner and group of another file, as far as this user may.
+    void takeOwnerOf(const std::filesystem::path& other) const;
+
 private:
     int descriptor_;
 };
+
+bool userMayWrite(const std::filesystem::path& file);
+
+/// Makes a rename in that folder outlast a power cut, where the system has a way to.
+void synchroniseFolder(const std::filesystem::path& folder);
 
 } // namespace sudoku::store

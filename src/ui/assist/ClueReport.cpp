@@ -20,6 +20,13 @@ std::vector<Cell> suspectsOf(const Diagnosis& diagnosis) {
 
 void explainNoSolution(Card& card, Stage& stage) {
     const Diagnosis& diagnosis = stage.assessment().diagnosis();
+    if (const std::optional<Miscount>& miscount = diagnosis.miscount) {
+        card.paragraphs.push_back(diagnosis.suspects.front().advice);
+        card.illustration.add(CellSet{miscount->cell}, Role::Wrong);
+        card.link = {Message("Move them"),
+                     [&stage, mended = miscount->mended] { setClues(stage.model(), mended); }};
+        return;
+    }
     if (const CellSet repeated = stage.model().board().givens().conflicts(); !repeated.empty()) {
         card.paragraphs.push_back(Message("A digit stands twice in a row, column or box. Compare "
                                           "the red cells with your source."));

@@ -7,6 +7,8 @@
 
 #include <wx/datetime.h>
 
+#include <algorithm>
+
 namespace sudoku::ui {
 
 Referee::Referee(Stage& stage, std::filesystem::path statistics)
@@ -16,6 +18,11 @@ void Referee::follow(const Change& change) {
     if (change.cause == Change::Cause::NewGame) {
         record_ = {};
         waveAlarm_.cancel();
+    }
+    if (change.cause == Change::Cause::Edit && change.focus && stage_.preferences().showMistakes &&
+        stage_.model().past().back().kind == Edit::Kind::Digit &&
+        stage_.assessment().review().wrongDigits.contains(*change.focus)) {
+        stage_.model().countHint();
     }
     // A finished game that is merely opened was won elsewhere, or counted before.
     if (stage_.model().claimWin() && change.cause != Change::Cause::NewGame) {
@@ -31,10 +38,16 @@ void Referee::recordWin() {
             .givens = model.board().givens(),
             .time = std::chrono::floor<std::chrono::seconds>(model.elapsed()),
             .hints = model.hints()};
+    const std::vector<Win> earlier = readWins(statistics_);
+    if (std::ranges::find(earlier, win.givens, &Win::givens) != earlier.end()) {
+        record_ =
+            Message("You have solved this puzzle before, so your statistics stay as they are.");
+        return;
+    }
     if (stage_.assessment().isUnique()) {
         const std::optional<Appraisal>& grade = stage_.assessment().grade();
         win.rating = (grade ? grade->rating : rate(win.givens)).tenths;
-        const auto best = summarise(readWins(statistics_), levelOf(win.rating)).best;
+        const auto best = summarise(earlier, levelOf(win.rating)).best;
         if (best && win.time < *best && win.hints == 0) {
             record_ = Message("That is your best time at this level. The last was {0}.",
                               clockText(*best));
@@ -118,14 +131,17 @@ Card Referee::solvingCard() {
         break;
     case Solutions::Count::One:
         if (const std::optional<Appraisal>& grade = stage_.assessment().grade()) {
-            card.paragraphs.push_back(describeTime(*grade));
+            card.paragraphs.push_back(
+                Message("{0}. {1}", describe(grade->rating), describeTime(*grade)));
         }
         break;
     }
     if (stage_.model().bookmark()) {
-        card.paragraphs.push_back(Message("Digits entered since the bookmark are slanted."));
-        card.link =
-            stage_.commandAction(Message("Return to the bookmark"), command::ReturnToBookmark);
+        card.paragraphs = {
+            Message("Digits entered since the bookmark are slanted. Keep them, or return to it.")};
+        card.actions.insert(card.actions.begin(),
+                            {stage_.commandAction(Message("Keep"), command::ClearBookmark),
+                             stage_.commandAction(Message("Return"), command::ReturnToBookmark)});
     }
     return card;
 }

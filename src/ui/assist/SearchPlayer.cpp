@@ -50,6 +50,9 @@ private:
         }
         grid_ = node->grid();
         depth_ = node->depth();
+        if (ended_ && depth_ > 0) {
+            stage_.model().countHint(); // The player has seen the solution.
+        }
     }
 
     void playFrame() {
@@ -90,24 +93,24 @@ private:
         const auto unlessEnded = [&](std::function<void()> run) {
             return ended_ ? nullptr : std::move(run);
         };
-        Card card{
-            .title = Message("Watching the search"),
-            .paragraphs = {Message("Node {0} · depth {1}", as(Role::Base, grouped(search_.visited())),
-                                   as(Role::Base, depth_)),
-                           Message::counted("{1} node a second", "{1} nodes a second",
-                                            SPEEDS[speed_], grouped(SPEEDS[speed_])),
-                           outcome()},
-            .actions = {{Message("Slower"), changeSpeed(-1)},
-                        {Message("Faster"), changeSpeed(1)},
-                        {Message("Step"), unlessEnded([self] {
-                             self->step();
-                             self->play(false);
-                         })},
-                        stage_.closeAction(),
-                        {playing_ ? Message("Pause") : Message("Play"),
-                         unlessEnded([self] { self->play(!self->playing_); }), true}},
-            .preview = Board(clues_),
-            .fleeting = playing_ && search_.visited() > 1};
+        Card card{.title = Message("Watching the search"),
+                  .paragraphs = {Message("Node {0} · depth {1}",
+                                         as(Role::Base, grouped(search_.visited())),
+                                         as(Role::Base, depth_)),
+                                 Message::counted("{1} node a second", "{1} nodes a second",
+                                                  SPEEDS[speed_], grouped(SPEEDS[speed_])),
+                                 outcome()},
+                  .actions = {{Message("Slower"), changeSpeed(-1)},
+                              {Message("Faster"), changeSpeed(1)},
+                              {Message("Step"), unlessEnded([self] {
+                                   self->step();
+                                   self->play(false);
+                               })},
+                              stage_.closeAction(),
+                              {playing_ ? Message("Pause") : Message("Play"),
+                               unlessEnded([self] { self->play(!self->playing_); }), true}},
+                  .preview = Board(clues_),
+                  .fleeting = playing_ && search_.visited() > 1};
         CellSet newest;
         for (const Cell cell : grid_.differences(clues_)) {
             (*card.preview)[cell].entry = grid_[cell];

@@ -40,15 +40,13 @@ Search search(const Board& board, const CancelFlag& cancel) {
 
 void fillIn(Stage& stage, const Grid& solution, Solutions::Count count) {
     SudokuModel& model = stage.model();
-    const std::size_t before = model.past().size();
-    model.setMode(Mode::Solve);
     model.countHint();
     fillSolution(model, solution);
     const bool several = count == Solutions::Count::Several;
     stage.show({.title = several ? Message("There are several solutions") : Message("The solution"),
                 .paragraphs = {several ? Message("Here is one of them. Undo takes it back.")
                                        : Message("This is the only one. Undo takes it back.")},
-                .actions = {{Message("Undo"), [&model, before] { model.rewind(before); }},
+                .actions = {{Message("Undo"), [&model] { model.undo(); }},
                             stage.commandAction(Message("Next puzzle"), command::AnotherPuzzle)}});
 }
 
@@ -62,9 +60,9 @@ void report(Stage& stage, const Search& found) {
         Card card = wrongEntriesCard(stage, review.wrongDigits);
         card.paragraphs.push_back(
             Message("The clues can be solved, but not with these entries as they stand."));
-        card.actions.push_back({Message("Replace and solve"),
-                                [&stage, review] { fillIn(stage, review.solution, review.solutions); },
-                                true});
+        card.actions.push_back(
+            {Message("Replace and solve"),
+             [&stage, review] { fillIn(stage, review.solution, review.solutions); }, true});
         stage.show(std::move(card));
     }
 }
@@ -85,6 +83,7 @@ void check(Stage& stage) {
         stage.tell(Card::Tone::Good, Message("Solved"),
                    Message("Every row, column and box holds the digits 1 to 9."));
     } else if (!review.wrongDigits.empty()) {
+        stage.model().countHint();
         Card card = wrongEntriesCard(stage, review.wrongDigits);
         card.actions.push_back(
             {Message("Erase"),
@@ -93,11 +92,12 @@ void check(Stage& stage) {
         stage.show(std::move(card));
     } else {
         const int left = (~model.board().digits().filled()).size();
-        Card card{.title = Message("Right so far"),
-                  .paragraphs = {Message::counted("No digit is wrong, and {0} cell is left.",
-                                                  "No digit is wrong, and {0} cells are left.", left)},
-                  .actions = {stage.closeAction()},
-                  .tone = Card::Tone::Good};
+        Card card{
+            .title = Message("Right so far"),
+            .paragraphs = {Message::counted("No digit is wrong, and {0} cell is left.",
+                                            "No digit is wrong, and {0} cells are left.", left)},
+            .actions = {stage.closeAction()},
+            .tone = Card::Tone::Good};
         if (!review.wrongMarks.empty()) {
             card.paragraphs.push_back(Message("The centre marks in {0} leave out the right digit.",
                                               as(Role::Wrong, review.wrongMarks)));

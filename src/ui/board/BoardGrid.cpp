@@ -144,25 +144,43 @@ std::optional<Cell> BoardGrid::cellAt(wxPoint point) const {
 }
 
 void BoardGrid::mouseEvent(const wxMouseEvent& event) {
-    dragging_ = event.LeftDown() || (dragging_ && event.Dragging());
-    const std::optional<Cell> cell = cellAt(event.GetPosition());
-    if (!cell) {
+    if (dragFrom_ && event.Dragging()) {
+        dragTo(event.GetPosition());
         return;
     }
-    if (event.ButtonDown()) {
-        GetGridWindow()->SetFocus();
+    if (std::exchange(dragFrom_, std::nullopt) && event.LeftUp()) {
+        input_.release();
     }
-    const bool adding = event.ControlDown() || event.ShiftDown();
-    if (event.LeftDown() || (event.LeftDClick() && adding)) {
-        input_.click(*cell, adding);
-    } else if (event.LeftDClick()) {
-        input_.doubleClick(*cell);
-    } else if (event.RightDown() || event.RightDClick()) {
+    const std::optional<Cell> cell = cellAt(event.GetPosition());
+    if (!cell || !(event.ButtonDown() || event.ButtonDClick())) {
+        return;
+    }
+    GetGridWindow()->SetFocus();
+    if (event.GetButton() == wxMOUSE_BTN_RIGHT) {
         input_.rightClick(*cell);
-    } else if (dragging_) {
+        return;
+    }
+    dragFrom_ = event.GetPosition();
+    dragCell_ = *cell;
+    if (const bool adding = event.ControlDown() || event.ShiftDown(); event.LeftDown() || adding) {
+        input_.click(*cell, adding);
+    } else {
+        input_.doubleClick(*cell);
+    }
+}
+
+/// A quick hand moves several cells between two events, so the way between them is followed.
+void BoardGrid::dragTo(wxPoint point) {
+    const wxPoint from = std::exchange(dragFrom_, point).value_or(point);
+    const int steps =
+        1 + 4 * (std::abs(point.x - from.x) + std::abs(point.y - from.y)) / geometry_.pitch;
+    for (int step = 1; step <= steps; ++step) {
+        const wxPoint at = from + (point - from) * step / steps;
+        const std::optional<Cell> cell = cellAt(at);
         // The corners of a cell do not count, so that a diagonal drag takes no neighbours.
-        const double reach = 0.5 * geometry_.pitch;
-        if (geometry_.within(*cell).GetDistance(event.GetPosition()) < reach) {
+        if (cell && *cell != dragCell_ &&
+            geometry_.within(*cell).GetDistance(at) < 0.5 * geometry_.pitch) {
+            dragCell_ = *cell;
             input_.dragTo(*cell);
         }
     }

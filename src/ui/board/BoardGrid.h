@@ -28,6 +28,7 @@ private:
 
     void paint();
     void mouseEvent(const wxMouseEvent& event);
+    void dragTo(wxPoint point);
     std::optional<Cell> cellAt(wxPoint point) const;
 
     BoardInput& input_;
@@ -38,8 +39,9 @@ private:
     BoardLook looks_;
     Scene scene_; // Only to paint from
     bool focused_ = false;
-    const Easel* easel_ = nullptr; // While painting
-    bool dragging_ = false;
+    const Easel* easel_ = nullptr;    // While painting
+    std::optional<wxPoint> dragFrom_; // While the left button is down
+    Cell dragCell_;
 };
 
 } // namespace sudoku::ui

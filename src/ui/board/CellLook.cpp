@@ -28,6 +28,7 @@ CellLook restingLook(const Scene& scene, Cell cell, const Palette& palette) {
     const bool solving = scene.mode == Mode::Solve;
     CellLook look{.ground = restingGround(scene, cell, palette),
                   .pips = solving ? state.colour : std::nullopt,
+                  .halo = solving && state.colour && scene.litCells.contains(cell),
                   .cursor = scene.cursor == cell,
                   .selected = scene.selection.contains(cell) && !scene.selection.isSingle(),
                   .accent = palette.accent(scene.mode)};
@@ -81,6 +82,7 @@ void illustrate(BoardLook& looks, const Scene& scene, const Palette& palette) {
 void markIllegal(CellLook& look, const Palette& palette) {
     look.ground = palette.tint(Role::Wrong);
     look.ink = palette.ink(Role::Wrong);
+    look.halo = false;
     look.fault = CellLook::Fault::Illegal;
 }
 

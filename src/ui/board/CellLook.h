@@ -19,6 +19,7 @@ struct CellLook {
     Rgb ground = 0;
     std::optional<Digit> pips; ///< A colour's number, for those who cannot tell colours apart
 
+    bool halo = false; ///< The digit of interest, where a colour has taken the ground
     char32_t symbol = 0;
     Rgb ink = 0;
     Weight weight = Weight::Regular;

@@ -14,10 +14,6 @@ namespace {
 constexpr double DIGIT_WIDTH = 0.33;
 constexpr double MARK_WIDTH = 0.155;
 
-/// Corner marks fill the corners, then the sides, then the middle, and are read row by row.
-constexpr std::array<std::string_view, 10> CORNER_PLACES{
-    "", "0", "02", "026", "0268", "01268", "012678", "0123678", "01235678", "012345678"};
-
 class CellPainter {
 public:
     CellPainter(const Easel& easel, Cell cell, const CellLook& look)
@@ -56,8 +52,12 @@ private:
 
     void paintPips() const {
         const int count = look_.pips ? look_.pips->value() : 0;
+        const auto offset = [](int pip) {
+            const int groupsBefore = pip / 3; // In threes, to be counted at a glance
+            return 0.07 * pip + 0.05 * groupsBefore;
+        };
         for (int pip = 0; pip < count; ++pip) {
-            paintDisc(at((pip - (count - 1) / 2.0) * 0.07, 0.44), std::max(0.75, 0.016 * pitch_),
+            paintDisc(at(offset(pip) - offset(count - 1) / 2, 0.45), std::max(0.75, 0.016 * pitch_),
                       easel_.palette.muted);
         }
     }
@@ -83,6 +83,9 @@ private:
     }
 
     void paintSymbol() const {
+        if (look_.halo) {
+            paintDisc(at(0, 0), 0.36 * pitch_, easel_.palette.sameDigit);
+        }
         easel_.lettering.draw(canvas_, look_.symbol, at(0, 0),
                               {DIGIT_WIDTH * pitch_, look_.ink, look_.weight});
         if (look_.fault == CellLook::Fault::Mistake) {
@@ -100,9 +103,9 @@ private:
         }
     }
 
-    void paintMark(Digit digit, wxPoint2DDouble middle, double width) const {
+    void paintMark(Digit digit, wxPoint2DDouble middle, double width, Rgb ink) const {
         const Palette& palette = easel_.palette;
-        Lettering::Style style{width * pitch_, palette.muted};
+        Lettering::Style style{width * pitch_, ink};
         const std::optional<Role> role = look_.discs[digit.index()];
         if (role == Role::Wrong) {
             // The stroke passes under the disc, so that the digit can still be read.
@@ -122,20 +125,26 @@ private:
         easel_.lettering.draw(canvas_, static_cast<char32_t>(digit.symbol()), middle, style);
     }
 
+    /// Along the top and the bottom, from the corners in, so that the middle is left free.
     void paintCornerMarks() const {
-        std::string_view places = CORNER_PLACES[look_.corner.size()];
+        const int count = look_.corner.size();
+        const int onTop = count <= 2 ? count : (count + 1) / 2;
+        int index = 0;
         for (const Digit digit : look_.corner) {
-            const int column = (places.front() - '0') % 3;
-            const int row = (places.front() - '0') / 3;
-            places.remove_prefix(1);
-            paintMark(digit, at((column - 1) * 0.32, (row - 1) * 0.3), MARK_WIDTH);
+            const bool top = index < onTop;
+            const int gaps = std::max((top ? onTop : count - onTop) - 1, 1);
+            const double across = -0.33 + 0.66 * (top ? index : index - onTop) / gaps;
+            paintMark(digit, at(across, top ? -0.3 : 0.28), MARK_WIDTH,
+                      easel_.palette.ink(Role::Base));
+            ++index;
         }
     }
 
     void paintCentreMarks() const {
         if (look_.centreInGrid) {
             for (const Digit digit : look_.centre) {
-                paintMark(digit, easel_.geometry.place({cell_, digit}), MARK_WIDTH);
+                paintMark(digit, easel_.geometry.place({cell_, digit}), MARK_WIDTH,
+                          easel_.palette.muted);
             }
             return;
         }
@@ -148,7 +157,8 @@ private:
             const int line = index / perLine;
             const int length = line == 0 ? perLine : count - perLine;
             const double across = (index % perLine - (length - 1) / 2.0) * step;
-            paintMark(digit, at(across, perLine == count ? 0 : (line - 0.5) * 0.27), step / 1.13);
+            paintMark(digit, at(across, perLine == count ? 0 : (line - 0.5) * 0.27), step / 1.13,
+                      easel_.palette.muted);
             ++index;
         }
     }

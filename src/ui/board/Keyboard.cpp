@@ -56,8 +56,12 @@ bool Keyboard::keyDown(const wxKeyEvent& event) {
     }
     switch (event.GetKeyCode()) {
     case WXK_BACK: input_.backspace(); return true;
+    case WXK_INSERT: input_.shiftClues(withCellInserted); return true;
     case WXK_DELETE:
-    case WXK_NUMPAD_DELETE: input_.erase(); return true;
+    case WXK_NUMPAD_DELETE:
+        event.ShiftDown() && !input_.takesMarks() ? input_.shiftClues(withCellDeleted)
+                                                  : input_.erase();
+        return true;
     case WXK_NUMPAD_DECIMAL:
     case WXK_NUMPAD_SEPARATOR: input_.type(U'.'); return true; // A comma on many layouts
     case WXK_RETURN:
@@ -75,6 +79,9 @@ bool Keyboard::digitKey(const wxKeyEvent& event) {
     // Ctrl with Alt is how Windows reports AltGr, so the modifiers must match exactly.
     switch (event.GetModifiers()) {
     case wxMOD_CONTROL: input_.write(*digit, Pen::Centre); return true;
+#ifdef __WXOSX__
+    case wxMOD_RAW_CONTROL | wxMOD_SHIFT: // Cmd+Shift+3 to 5 take screenshots.
+#endif
     case wxMOD_CONTROL | wxMOD_SHIFT: input_.write(*digit, Pen::Colour); return true;
     case wxMOD_ALT: input_.toggleFilter(*digit); return true;
     case wxMOD_SHIFT:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sudoku/game/Moves.h"
-#include "sudoku/generate/Generator.h"
+#include "sudoku/generate/Symmetry.h"
+#include "sudoku/logic/Rating.h"
 
 namespace sudoku::ui {
 
@@ -21,7 +21,6 @@ struct Preferences {
     bool symmetric = true;
     Level level = Level::Easy; ///< Of the next new puzzle
 
-    MarkRules markRules() const { return {tidyMarks, automaticCandidates}; }
     Symmetry symmetry() const { return symmetric ? Symmetry::HalfTurn : Symmetry::None; }
 
     bool operator==(const Preferences&) const = default;

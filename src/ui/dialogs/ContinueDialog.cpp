@@ -1,11 +1,12 @@
 #include "dialogs/ContinueDialog.h"
 
 #include "common/Text.h"
-#include "sudoku/game/Difficulty.h"
 #include "look/Colour.h"
+#include "sudoku/game/Difficulty.h"
 
 #include <wx/button.h>
 #include <wx/dcmemory.h>
+#include <wx/filefn.h>
 #include <wx/msgdlg.h>
 #include <wx/settings.h>
 #include <wx/sizer.h>
@@ -13,11 +14,12 @@
 namespace sudoku::ui {
 namespace {
 
-enum Column : std::uint8_t { Picture, Name, Difficulty, Progress, Time };
+enum Column : std::uint8_t { Picture, Name, Difficulty, Progress, Time, LastPlayed };
 
 /// Too small for digits: a dark square for each given and a blue one for each entry.
 wxBitmap thumbnailOf(const Board& board, const wxWindow& window) {
-    const Palette& palette = paletteFor(wxSystemSettings::GetAppearance().IsUsingDarkBackground(), false);
+    const Palette& palette =
+        paletteFor(wxSystemSettings::GetAppearance().IsUsingDarkBackground(), false);
     const int pitch = window.FromDIP(6);
     const auto start = [&](int index) { return 1 + index * pitch + index / 3; };
     wxBitmap picture;
@@ -41,7 +43,8 @@ wxString progressOf(const KeptGame& kept) {
         return tr("Only the puzzle can be read");
     }
     if (kept.game.mode == Mode::Entry) {
-        return textOf(Message::counted("{0} clue entered", "{0} clues entered", board.givens().filled().size()));
+        return textOf(Message::counted("{0} clue entered", "{0} clues entered",
+                                       board.givens().filled().size()));
     }
     return tr("{0} of {1} cells", board.entries().size(), (~board.givens().filled()).size());
 }
@@ -52,13 +55,15 @@ ContinueDialog::ContinueDialog(wxWindow* parent, std::vector<Unfinished> games)
     : wxDialog(parent, wxID_ANY, tr("Continue a Game"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       games_(std::move(games)),
-      list_(new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(600, 330)))) {
-    list_->AppendColumn(new wxDataViewColumn("", new wxDataViewBitmapRenderer("wxBitmap"), Picture, FromDIP(72)),
-                        "wxBitmap");
-    list_->AppendTextColumn(tr("Game"), wxDATAVIEW_CELL_INERT, FromDIP(190));
-    list_->AppendTextColumn(tr("Level"), wxDATAVIEW_CELL_INERT, FromDIP(130));
-    list_->AppendTextColumn(tr("Progress"), wxDATAVIEW_CELL_INERT, FromDIP(130));
+      list_(new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(620, 330)))) {
+    list_->AppendColumn(
+        new wxDataViewColumn("", new wxDataViewBitmapRenderer("wxBitmap"), Picture, FromDIP(72)),
+        "wxBitmap");
+    list_->AppendTextColumn(tr("Game"), wxDATAVIEW_CELL_INERT, FromDIP(130));
+    list_->AppendTextColumn(tr("Level"), wxDATAVIEW_CELL_INERT, FromDIP(105));
+    list_->AppendTextColumn(tr("Progress"), wxDATAVIEW_CELL_INERT, FromDIP(115));
     list_->AppendTextColumn(tr("Time"), wxDATAVIEW_CELL_INERT, FromDIP(60));
+    list_->AppendTextColumn(tr("Last played"), wxDATAVIEW_CELL_INERT, FromDIP(130));
     list_->SetRowHeight(FromDIP(66));
     for (const Unfinished& game : games_) {
         addRow(game);
@@ -93,6 +98,8 @@ void ContinueDialog::addRow(const Unfinished& game) {
     row.push_back(wxString());
     row.push_back(progressOf(game.kept));
     row.push_back(wxString::FromUTF8(clockText(game.kept.game.elapsed)));
+    const wxDateTime when(wxFileModificationTime(fromPath(game.file)));
+    row.push_back(when.IsSameDate(wxDateTime::Today()) ? when.Format("%H:%M") : when.FormatDate());
     list_->AppendItem(row);
 }
 

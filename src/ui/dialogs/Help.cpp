@@ -27,7 +27,9 @@ std::vector<Section> sections() {
              "column: r2c7 is row 2, column 7.")}},
         {tr("Solving"),
          {tr("Choose a cell and type a digit, or click it on the pad. Corner marks are free notes. "
-             "Centre marks say all that a cell can be, and hints take them at their word.")},
+             "Centre marks say all that a cell can be, and hints take them at their word."),
+          tr("With Edit > Digit First, choose the digit on the pad and then click cells. If your "
+             "keyboard needs Shift to type digits, press Space for corner marks.")},
          {{tr("1 to 9"), tr("Enter a digit")},
           {tr("0, Delete"), tr("Clear the digit, then the marks, then the colour")},
           {tr("Shift+digit"), tr("Corner mark")},
@@ -37,6 +39,9 @@ std::vector<Section> sections() {
           {tr("Arrows"), tr("Move; with Shift, select more cells")},
           {tr("Drag, Ctrl+click"), tr("Select more cells")},
           {tr("Alt+digit"), tr("Show where that digit can go")},
+          {tr("Ctrl+T"), tr("Show the cells with two candidates")},
+          {tr("Ctrl+F"), tr("Fill in the candidates; with Shift, keep them up to date")},
+          {tr("Ctrl+Shift+P"), tr("Pause")},
           {tr("Enter"), tr("Press the highlighted button")},
           {tr("Esc"), tr("Close the hint, selection or filter")}}},
         {tr("Getting help"),
@@ -54,6 +59,7 @@ std::vector<Section> sections() {
          {{tr("Ctrl+Shift+N"), tr("Start with an empty board")},
           {tr("Space, 0, full stop"), tr("Leave a blank")},
           {tr("Backspace"), tr("Step back")},
+          {tr("Insert, Shift+Delete"), tr("Put in or take out a cell, moving the rest")},
           {tr("Ctrl+E"), tr("Switch between entering and solving")}}},
         {tr("Nothing is lost"),
          {tr("Every move is kept as you make it. The game is there when you come back, and "
@@ -109,6 +115,7 @@ void showManual(wxWindow& parent) {
                  wxSizerFlags().Expand().Border(wxBOTTOM));
         dialog.SetEscapeId(wxID_CLOSE);
         dialog.SetSizerAndFit(all);
+        dialog.Bind(wxEVT_BUTTON, [&dialog](wxCommandEvent&) { dialog.Destroy(); }, wxID_CLOSE);
     }
     manual->Show();
     manual->Raise();

@@ -19,15 +19,26 @@ constexpr std::chrono::milliseconds NOW_AND_THEN = 5s;
 constexpr std::chrono::milliseconds LONG_LOOK = 30s;
 
 bool worthKeeping(const Game& game, const Origin& origin) {
-    if (game.board == Board() || (origin.replaceable && game.elapsed < LONG_LOOK)) {
+    // The time on a saved game's clock is in its file already.
+    const bool looked = game.elapsed >= LONG_LOOK && game.history.empty();
+    if (game.board == Board() || (origin.replaceable && !looked)) {
         return false;
     }
     if (game.mode == Mode::Entry || !game.board.digits().solves(Grid())) {
         return true;
     }
     // Undo still leads back from a look at the solution to the player's own work.
-    return game.filledBySolver() &&
-           std::ranges::find(game.past(), Edit::Kind::Digit, &Edit::kind) != game.past().end();
+    return game.filledBySolver() && std::ranges::any_of(game.history, [](const Edit& edit) {
+               return edit.kind != Edit::Kind::Solve && edit.kind != Edit::Kind::SwitchMode;
+           });
+}
+
+std::optional<KeptGame> readIfAble(const std::filesystem::path& file) {
+    try {
+        return GameLibrary::read(file);
+    } catch (const ReadError&) {
+        return std::nullopt;
+    }
 }
 
 /// Returns the cause of a failure.
@@ -78,11 +89,12 @@ bool GameKeeper::isWorthKeeping() const {
     return worthKeeping(model_.snapshot(), origin_);
 }
 
-std::vector<Unfinished> GameKeeper::unfinished() const {
+std::vector<Unfinished> GameKeeper::unfinished() {
+    library_.sweep();
     std::vector<Unfinished> games;
     for (const std::filesystem::path& file : library_.files()) {
         std::optional<GameSlot> slot = GameLibrary::claim(file);
-        std::optional<KeptGame> kept = slot ? GameLibrary::read(file) : std::nullopt;
+        std::optional<KeptGame> kept = slot ? readIfAble(file) : std::nullopt;
         if (kept && (kept->damage || worthKeeping(kept->game, kept->origin))) {
             games.push_back({file, std::move(*kept)});
         } else if (kept) {
@@ -115,8 +127,8 @@ void GameKeeper::writeInBackground() {
     }
     dirty_ = false;
     writtenTime_ = model_.elapsed();
-    writer_.start([slot = &*slot_, game = model_.snapshot(), origin = origin_](
-                      const CancelFlag&) { return tryWriting(*slot, game, origin); },
+    writer_.start([slot = &*slot_, game = model_.snapshot(),
+                   origin = origin_](const CancelFlag&) { return tryWriting(*slot, game, origin); },
                   [this](std::string trouble) { setTrouble(std::move(trouble)); });
 }
 

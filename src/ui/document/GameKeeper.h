@@ -33,7 +33,7 @@ public:
     bool isWorthKeeping() const;
 
     /// The games that no window has open, the last played first. Spent ones are deleted on the way.
-    std::vector<Unfinished> unfinished() const;
+    std::vector<Unfinished> unfinished();
 
     /// Why the last write failed; empty if it did not.
     const std::string& trouble() const { return trouble_; }

@@ -57,7 +57,7 @@ void NewPuzzles::daily() {
         Message("Making a puzzle…"),
         [day](const CancelFlag& cancel) { return puzzleOfTheDay(day, cancel); },
         [this, date = today.FormatISODate().utf8_string()](const Grid& puzzle) {
-            opener_.play({Board(puzzle)}, Message("Puzzle of the day, {0}", date));
+            opener_.play({Board(puzzle)}, generated(Message("Puzzle of the day, {0}", date)));
         });
 }
 
@@ -77,11 +77,15 @@ void NewPuzzles::practise(Technique technique) {
                             : Message("It applies now, though there is an easier step too. Every "
                                       "Step Available shows both."));
         };
-        stage_.show({.title = Message("Practice: {0}", info.name),
-                     .paragraphs = {Message("This puzzle needs that technique. Play it from the "
-                                            "start, or skip to where it is needed.")},
-                     .actions = {{Message("From the start"), [this] { stage_.dismiss(); }},
-                                 {Message("Skip to it"), skip, true}}});
+        stage_.show(
+            {.title = Message("Practice: {0}", info.name),
+             .paragraphs = {practice.needed
+                                ? Message("This puzzle needs that technique. Play it from the "
+                                          "start, or skip to where it is needed.")
+                                : Message("Hardly any puzzle needs that technique, but it can be "
+                                          "used in this one.")},
+             .actions = {{Message("From the start"), [this] { stage_.dismiss(); }},
+                         {Message("Skip to it"), skip, true}}});
     };
     stage_.await(
         Message("Looking for a puzzle that needs: {0}", info.name),

@@ -14,7 +14,7 @@
 namespace sudoku::ui {
 namespace {
 
-std::optional<Unfinished> unfinishedGameOf(const Grid& givens, const GameKeeper& keeper) {
+std::optional<Unfinished> unfinishedGameOf(const Grid& givens, GameKeeper& keeper) {
     for (Unfinished& game : keeper.unfinished()) {
         if (!game.kept.damage && game.kept.game.board.givens() == givens) {
             return std::move(game);
@@ -34,7 +34,9 @@ bool Opener::open(const wxString& path) {
     if (manager_.CreateDocument(path, wxDOC_SILENT) == nullptr) {
         return false;
     }
-    follow(document_.takeOpening(), nameOf(toPath(path)));
+    std::error_code unknown;
+    follow(document_.takeOpening(), nameOf(toPath(path)),
+           std::filesystem::absolute(toPath(path), unknown));
     return true;
 }
 
@@ -84,7 +86,7 @@ void Opener::read(const wxString& text) {
     const std::string name = tr("Pasted text").utf8_string();
     try {
         if (document_.load(text.utf8_string(), {})) {
-            follow(document_.takeOpening(), name);
+            follow(document_.takeOpening(), name, {});
         }
     } catch (const ReadError& error) {
         stage_.tell(Card::Tone::Trouble, Message("That could not be read as a puzzle"),
@@ -92,12 +94,14 @@ void Opener::read(const wxString& text) {
     }
 }
 
-void Opener::follow(const Opening& opening, const std::string& name) {
+void Opener::follow(const Opening& opening, const std::string& name,
+                    const std::filesystem::path& file) {
     if (opening.collection) {
         collection_ = opening.collection;
         collectionName_ = name;
-        chosen_ = 0;
-        chooseFromCollection();
+        collectionFile_ = file;
+        chosen_.reset();
+        showList();
     } else if (opening.damage) {
         stage_.tell(Card::Tone::Trouble, Message("Only the puzzle could be opened"),
                     Message("{0}. The puzzle is here, untitled, and that file stays as it is.",
@@ -110,7 +114,16 @@ void Opener::follow(const Opening& opening, const std::string& name) {
 void Opener::offerUnfinished() {
     const Board& board = stage_.model().board();
     const std::optional<Unfinished> other = unfinishedGameOf(board.givens(), document_.keeper());
-    if (!other || other->kept.game.board == board) {
+    if (!other) {
+        return;
+    }
+    if (other->kept.game.board == board) {
+        // It is one game, and must not be listed twice.
+        const Origin& origin = document_.keeper().origin();
+        if (!origin.file.empty() && other->kept.origin.digest == origin.digest &&
+            other->kept.origin.file == origin.file) {
+            resume(other->file);
+        }
         return;
     }
     const Game& game = other->kept.game;
@@ -125,24 +138,43 @@ void Opener::offerUnfinished() {
 }
 
 void Opener::resume(const std::filesystem::path& keptFile) {
-    if (!document_.resume(keptFile)) {
-        stage_.tell(Card::Tone::Trouble, Message("That game was not opened"),
-                    Message("Another window may have taken it up."));
-    } else if (const Opening opening = document_.takeOpening(); opening.damage) {
-        follow(opening, nameOf(keptFile));
+    const std::string name = fromPath(keptFile).utf8_string();
+    try {
+        if (!document_.resume(keptFile)) {
+            stage_.tell(Card::Tone::Trouble, Message("That game was not opened"),
+                        Message("Another window may have taken it up."));
+        } else if (const Opening opening = document_.takeOpening(); opening.damage) {
+            follow(opening, name, keptFile);
+        }
+    } catch (const ReadError& error) {
+        stage_.tell(Card::Tone::Trouble, Message("That game was not opened"), error.describe(name));
     }
 }
 
-bool Opener::resumeLast() {
-    for (const std::filesystem::path& file : document_.keeper().library().files()) {
-        if (document_.resume(file)) {
+void Opener::resumeLast(const std::function<void()>& startAnother) {
+    Message trouble;
+    const auto resumed = [&](const std::filesystem::path& file) {
+        const std::string name = fromPath(file).utf8_string();
+        try {
+            if (!document_.resume(file)) {
+                return false;
+            }
             if (const Opening opening = document_.takeOpening(); opening.damage) {
-                follow(opening, nameOf(file));
+                follow(opening, name, file);
             }
             return true;
+        } catch (const ReadError& error) {
+            trouble = trouble.empty() ? error.describe(name) : trouble;
+            return false;
         }
+    };
+    if (std::ranges::none_of(document_.keeper().library().files(), resumed)) {
+        startAnother();
     }
-    return false;
+    if (!trouble.empty()) {
+        stage_.tell(Card::Tone::Trouble, Message("Your last game could not be read"),
+                    Message("{0}. That file stays as it is.", trouble));
+    }
 }
 
 void Opener::chooseUnfinished() {
@@ -158,7 +190,7 @@ void Opener::chooseUnfinished() {
     }
 }
 
-void Opener::play(const Puzzle& puzzle, const Message& title) {
+void Opener::play(const Puzzle& puzzle, const Origin& origin) {
     const Grid givens = puzzle.board.givens();
     if (givens == stage_.model().board().givens() && !stage_.model().isSolved()) {
         stage_.dismiss();
@@ -166,11 +198,33 @@ void Opener::play(const Puzzle& puzzle, const Message& title) {
                    unfinishedGameOf(givens, document_.keeper())) {
         resume(other->file);
     } else {
-        document_.start(puzzle, {.title = title.text(translator()), .replaceable = true});
+        document_.start(puzzle, origin);
     }
 }
 
+std::shared_ptr<const Collection> Opener::collection() {
+    const Origin& origin = document_.keeper().origin();
+    if (!origin.collection.empty() && !collection_) {
+        try {
+            collection_ = std::make_shared<const Collection>(readFile(origin.collection));
+            collectionFile_ = origin.collection;
+            collectionName_ = nameOf(collectionFile_);
+            chosen_ = std::min(origin.index, collection_->size() - 1);
+        } catch (const ReadError& error) {
+            stage_.tell(Card::Tone::Trouble, Message("The collection could not be opened"),
+                        error.describe(nameOf(origin.collection)));
+        }
+    }
+    return collection_;
+}
+
 void Opener::chooseFromCollection() {
+    if (collection()) {
+        showList();
+    }
+}
+
+void Opener::showList() {
     PlayedPuzzles played;
     for (const Unfinished& game : document_.keeper().unfinished()) {
         played[game.kept.game.board.givens().values()] = Played::Begun;
@@ -181,29 +235,40 @@ void Opener::chooseFromCollection() {
     for (const Win& win : readWins(statistics_)) {
         played[win.givens.values()] = Played::Solved;
     }
-    CollectionDialog dialog(&window_, collectionName_, collection_, std::move(played), chosen_);
+    CollectionDialog dialog(&window_, collectionName_, collection_, std::move(played),
+                            chosen_.value_or(0));
     if (dialog.ShowModal() == wxID_OK) {
         playFromCollection(dialog.chosen());
     }
     stage_.changed();
 }
 
+bool Opener::isFromLoaded() const {
+    return collection_ && chosen_ &&
+           collection_->givens(*chosen_) == stage_.model().board().givens();
+}
+
 bool Opener::hasNeighbour(int offset) const {
-    return collection_ && chosen_ + offset < collection_->size();
+    if (!collection_) {
+        return isPlayingCollection() && (offset > 0 || document_.keeper().origin().index > 0);
+    }
+    return chosen_ ? *chosen_ + offset < collection_->size() : offset > 0;
 }
 
 void Opener::playNeighbour(int offset) {
-    playFromCollection(chosen_ + offset);
-}
-
-bool Opener::isPlayingCollection() const {
-    return collection_ && collection_->givens(chosen_) == stage_.model().board().givens();
+    if (collection() && hasNeighbour(offset)) {
+        playFromCollection(chosen_ ? *chosen_ + offset : 0);
+    }
 }
 
 void Opener::playFromCollection(std::size_t index) {
     chosen_ = index;
-    play(collection_->puzzle(index),
-         Message("{0}, {1} of {2}", collectionName_, index + 1, collection_->size()));
+    const Message title =
+        Message("{0}, {1} of {2}", collectionName_, index + 1, collection_->size());
+    play(collection_->puzzle(index), {.title = title.text(translator()),
+                                      .replaceable = true,
+                                      .collection = collectionFile_,
+                                      .index = index});
 }
 
 } // namespace sudoku::ui

@@ -21,25 +21,31 @@ public:
     void paste();
     void read(const wxString& text);
 
-    /// Takes up the game last played that no other window has.
-    bool resumeLast();
+    /// Takes up the game last played that no other window has, or else calls `startAnother`.
+    void resumeLast(const std::function<void()>& startAnother);
     void chooseUnfinished();
 
     /// Goes on with the library's game of this puzzle if it has one, or else starts it.
-    void play(const Puzzle& puzzle, const Message& title);
+    void play(const Puzzle& puzzle, const Origin& origin);
 
-    const std::shared_ptr<const Collection>& collection() const { return collection_; }
+    /// The collection last opened, or else the one that the game is from.
+    bool hasCollection() const { return collection_ || isPlayingCollection(); }
+    bool isPlayingCollection() const {
+        return !document_.keeper().origin().collection.empty() || isFromLoaded();
+    }
+
+    /// Reads it again if need be. Null if there is none.
+    std::shared_ptr<const Collection> collection();
     void chooseFromCollection();
 
-    /// Whether the collection has a puzzle `offset` places from the one last chosen.
+    /// Whether there may be a puzzle `offset` places from the present one.
     bool hasNeighbour(int offset) const;
     void playNeighbour(int offset);
 
-    /// Whether the game on the board is the one last chosen from the collection.
-    bool isPlayingCollection() const;
-
 private:
-    void follow(const Opening& opening, const std::string& name);
+    void follow(const Opening& opening, const std::string& name, const std::filesystem::path& file);
+    bool isFromLoaded() const;
+    void showList();
     void offerUnfinished();
     void resume(const std::filesystem::path& keptFile);
     void playFromCollection(std::size_t index);
@@ -52,7 +58,8 @@ private:
 
     std::shared_ptr<const Collection> collection_;
     std::string collectionName_;
-    std::size_t chosen_ = 0;
+    std::filesystem::path collectionFile_; // Empty if it was pasted
+    std::optional<std::size_t> chosen_;
 };
 
 } // namespace sudoku::ui

@@ -6,6 +6,7 @@
 #include "sudoku/io/SavedGame.h"
 #include "sudoku/search/Solver.h"
 
+#include <wx/convauto.h>
 #include <wx/filedlg.h>
 #include <wx/filename.h>
 #include <wx/msgdlg.h>
@@ -28,11 +29,11 @@ std::optional<std::string> bytesIfAny(const fs::path& file) {
     }
 }
 
-std::optional<Board> boardSavedFrom(const Origin& origin) {
+/// Empty unless the file is as it was when it was last read or written.
+std::optional<SavedGame> gameSavedFrom(const Origin& origin) {
     const std::optional<std::string> bytes =
         origin.file.empty() ? std::nullopt : bytesIfAny(origin.file);
-    const std::optional<SavedGame> saved = bytes ? readSavedGame(*bytes) : std::nullopt;
-    return saved ? std::optional(saved->game.board) : std::nullopt;
+    return bytes && digestOf(*bytes) == origin.digest ? readSavedGame(*bytes) : std::nullopt;
 }
 
 } // namespace
@@ -46,7 +47,11 @@ void SudokuDocument::modelChanged(const Change& /*change*/) {
 }
 
 void SudokuDocument::begin(Game game, Origin origin, std::optional<GameSlot> slot) {
-    savedBoard_ = slot ? boardSavedFrom(origin) : game.board;
+    savedBoard_ = game.board;
+    if (slot) {
+        const std::optional<SavedGame> saved = gameSavedFrom(origin);
+        savedBoard_ = saved ? std::optional(saved->game.board) : std::nullopt;
+    }
     SetFilename(fromPath(origin.file));
     const bool resuming = slot.has_value();
     keeper_.begin(std::move(game), std::move(origin), std::move(slot));
@@ -66,9 +71,16 @@ bool SudokuDocument::start(const Puzzle& puzzle, Origin origin) {
                  std::move(origin));
 }
 
+bool SudokuDocument::start(SavedGame saved, const Origin& origin) {
+    opening_.damage = saved.damage;
+    const bool isPuzzle = !saved.game.hasMoves() && saved.game.history.empty();
+    return isPuzzle ? start(Puzzle{saved.game.board}, origin)
+                    : start(std::move(saved.game), origin);
+}
+
 bool SudokuDocument::resume(const fs::path& keptFile) {
     std::optional<GameSlot> slot = GameLibrary::claim(keptFile);
-    std::optional<KeptGame> kept = slot ? GameLibrary::read(keptFile) : std::nullopt;
+    std::optional<KeptGame> kept = slot ? std::optional(GameLibrary::read(keptFile)) : std::nullopt;
     if (!kept || !OnSaveModified()) {
         return false;
     }
@@ -86,19 +98,22 @@ bool SudokuDocument::load(std::string_view bytes, const fs::path& file) {
     Origin origin{.title = nameOf(file.stem()), .replaceable = !file.empty()};
     opening_ = {};
     if (std::optional<SavedGame> saved = readSavedGame(bytes)) {
-        if (!saved->damage && saved->rest.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        if (!saved->damage && !saved->reworked &&
+            saved->rest.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             origin.file = file;
             origin.digest = digestOf(bytes);
         }
-        opening_.damage = saved->damage;
-        const bool isPuzzle = !saved->game.hasMoves() && saved->game.history.empty();
-        return isPuzzle ? start(Puzzle{saved->game.board}, origin)
-                        : start(std::move(saved->game), origin);
+        return start(std::move(*saved), origin);
     }
     auto collection = std::make_shared<const Collection>(bytes);
     if (collection->size() > 1) {
         opening_.collection = std::move(collection);
         return true;
+    }
+    // An editor may have saved a game of ours again in another encoding.
+    const std::string text = wxString(bytes.data(), wxConvAuto(), bytes.size()).utf8_string();
+    if (std::optional<SavedGame> saved = readSavedGame(text)) {
+        return start(std::move(*saved), origin);
     }
     const Puzzle puzzle = collection->puzzle(0);
     origin.title = puzzle.title.empty() ? origin.title : puzzle.title;
@@ -125,6 +140,12 @@ bool SudokuDocument::Save() {
     if (keeper_.origin().file.empty()) {
         return SaveAs();
     }
+    // A puzzle that nobody has touched keeps its own line ends and spaces.
+    const std::optional<SavedGame> saved = gameSavedFrom(keeper_.origin());
+    if (saved && !saved->game.hasMoves() && saved->game.board == model_.board() &&
+        !model_.snapshot().hasMoves()) {
+        return true;
+    }
     return mayOverwrite() && OnSaveDocument(GetFilename());
 }
 
@@ -136,11 +157,20 @@ bool SudokuDocument::SaveAs() {
                         tr("Ninefold games") + " (*.txt)|*.txt|" + tr("All files") + '|' +
                             wxFileSelectorDefaultWildcardStr,
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-    if (dialog.ShowModal() != wxID_OK || !OnSaveDocument(dialog.GetPath())) {
+    if (dialog.ShowModal() != wxID_OK) {
         return false;
     }
-    GetDocumentManager()->SetLastDirectory(wxPathOnly(dialog.GetPath()));
-    GetDocumentManager()->AddFileToHistory(dialog.GetPath());
+    // The dialog has asked about the name as typed, so another is used only if it is free.
+    wxString path = dialog.GetPath();
+    if (!wxFileName(path).HasExt() && !wxFileName::Exists(path) &&
+        !wxFileName::Exists(path + ".txt")) {
+        path += ".txt";
+    }
+    if (!OnSaveDocument(path)) {
+        return false;
+    }
+    GetDocumentManager()->SetLastDirectory(wxPathOnly(path));
+    GetDocumentManager()->AddFileToHistory(path);
     return true;
 }
 
@@ -155,7 +185,9 @@ bool SudokuDocument::DoSaveDocument(const wxString& file) {
         return false;
     }
     savedBoard_ = model_.board();
-    keeper_.setOrigin({.file = path, .digest = digestOf(text)});
+    const Origin& old = keeper_.origin();
+    keeper_.setOrigin(
+        {.file = path, .digest = digestOf(text), .collection = old.collection, .index = old.index});
     SetFilename(file);
     UpdateAllViews();
     return true;

@@ -2,6 +2,7 @@
 
 #include "document/GameKeeper.h"
 #include "sudoku/io/Collection.h"
+#include "sudoku/io/SavedGame.h"
 
 #include <wx/docview.h>
 
@@ -29,7 +30,7 @@ public:
     /// In solve mode, or in entry mode if the clues are missing or have no solution.
     bool start(const Puzzle& puzzle, Origin origin);
 
-    /// Takes up a game from the library, unless another window has it.
+    /// Takes up a game from the library, unless another window has it. Throws `ReadError`.
     bool resume(const std::filesystem::path& keptFile);
 
     /// Reads a file's bytes or, with an empty `file`, pasted text. Throws `ReadError`.
@@ -57,6 +58,7 @@ protected:
 private:
     void modelChanged(const Change& change) override;
     void begin(Game game, Origin origin, std::optional<GameSlot> slot);
+    bool start(SavedGame saved, const Origin& origin);
     bool mayOverwrite() const;
     void complain(const wxString& heading, const wxString& detail) const;
 

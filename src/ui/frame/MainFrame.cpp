@@ -61,8 +61,8 @@ MainFrame::~MainFrame() {
 void MainFrame::begin(const wxString& file) {
     Opener& opener = controls_.opener;
     const bool opened = !file.empty() && Opener::opensQuietly(file) && opener.open(file);
-    if (!opened && !opener.resumeLast()) {
-        controls_.puzzles.first();
+    if (!opened) {
+        opener.resumeLast([this] { controls_.puzzles.first(); });
     }
     if (!opened && !file.empty()) {
         // A dialog that came before the window was on the screen would end up behind it.
@@ -90,7 +90,7 @@ void MainFrame::refresh() {
     Stage& stage = controls_.stage;
     const bool elsewhere = stage.card() && stage.card()->preview;
     controls_.model.setPlayerPresent(!stage.view().paused && !elsewhere && !IsIconized());
-    desk_->show(stage.card() ? *stage.card() : controls_.referee.restingCard(), *palette_);
+    desk_->show(stage.shownCard(), *palette_);
     tools_.show(*palette_);
     commands_.update();
     SetStatusText(textOf(statusOf(stage)));
@@ -133,10 +133,11 @@ void MainFrame::restoreShape() {
     Maximize(shape.maximised);
 }
 
-void MainFrame::storeEverything() {
-    controls_.document.keeper().flush();
+bool MainFrame::storeEverything() {
+    const bool safe = controls_.document.keeper().flush();
     const bool ownSize = !IsMaximized() && !IsIconized() && !IsFullScreen();
     settings_.store({ownSize ? ToDIP(GetSize()) : wxDefaultSize, IsMaximized()});
+    return safe;
 }
 
 void MainFrame::close(wxCloseEvent& event) {

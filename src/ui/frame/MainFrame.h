@@ -29,14 +29,15 @@ public:
     void setPreferences(const Preferences& preferences);
     void editPreferences();
 
-    /// Writes all that is unwritten, without asking anything.
-    void storeEverything();
+    /// Writes all that is unwritten, without asking anything, and says whether the game is safe.
+    bool storeEverything();
 
     void invoke(int id) override { commands_.run(id); }
 
 private:
     void modelChanged(const Change& change) override;
     void refresh() override;
+    Card restingCard() override { return controls_.referee.restingCard(); }
     void restyle();
     void restoreShape();
     void close(wxCloseEvent& event);

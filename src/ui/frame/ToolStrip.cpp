@@ -62,6 +62,15 @@ ToolStrip::ToolStrip(wxFrame& frame, Stage& stage, const std::function<void(wxWi
     clock_ = addLabel(bar_, bar_.GetFont().Bold(), "0:00:00");
     bar_.AddTool(command::Pause, tr("Pause"), toolIcon(Icon::Pause), tr("Pause"));
     bar_.Realize();
+
+    // In a narrow window the rating, which the side panel has too, makes room for the clock.
+    const int needed = 6 * bar_.FromDIP(40) + modes_[0]->GetBestSize().x +
+                       modes_[1]->GetBestSize().x + rating_->GetMinSize().x +
+                       clock_->GetMinSize().x;
+    frame.Bind(wxEVT_SIZE, [&frame, rating = rating_, needed](wxSizeEvent& event) {
+        rating->Show(frame.GetClientSize().x >= needed);
+        event.Skip();
+    });
 }
 
 void ToolStrip::show(const Palette& palette) {

@@ -14,7 +14,9 @@ const char* outlineOf(Icon icon) {
         return "M5 3h10a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2z"
                "M10 7v6M7 10h6";
     case Icon::Open: return "M2 15V5a1 1 0 0 1 1-1h4l2 2h6a1 1 0 0 1 1 1v2M2 16l3-7h14l-3 7z";
-    case Icon::Save: return "M10 3v9M6 8.5l4 4 4-4M3 13v3a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1v-3";
+    case Icon::Save:
+        return "M4 3h10l3 3v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM7 3v4h5V3M6 "
+               "17v-6h8v6";
     case Icon::Undo: return "M7 4L3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9";
     case Icon::Redo: return "M13 4l4 4-4 4M17 8H7.5a4 4 0 0 0 0 8H11";
     case Icon::Pause: return "M7 5v10M13 5v10";

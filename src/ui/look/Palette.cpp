@@ -14,13 +14,13 @@ constexpr Palette LIGHT{
     .cell = 0xFFFFFF,
     .given = 0xECEDF1,
     .clue = 0xFDF1DC,
-    .house = 0xF1F5FC,
-    .houseGiven = 0xE2E7F1,
-    .selected = 0xDCE8FC,
-    .sameDigit = 0xC6DAFB,
+    .house = 0xE9F0FB,
+    .houseGiven = 0xD9E1EF,
+    .selected = 0xD5E3FB,
+    .sameDigit = 0xBCD3FA,
     .baseGiven = 0xCDDEFA,
     .tints = {0xE4E6EB, 0xDFEAFC, 0xEBDFF8, 0xD3F0DA, 0xFBE7BE, 0xFFCFCF},
-    .colours = {0xF2CDBD, 0xFFD699, 0xF7EE94, 0xBDE8A8, 0xA6E6DE, 0xB9DBFF, 0xDDD0FA, 0xFBCBEC,
+    .colours = {0xF2CDBD, 0xFFD699, 0xF7EE94, 0xBDE8A8, 0xA4E8CF, 0xA0E0FA, 0xDDD0FA, 0xFBCBEC,
                 0xD6D6D6},
     .hairline = 0xC5C8D1,
     .boxLine = 0x2A2E3C,
@@ -34,13 +34,13 @@ constexpr Palette DARK{
     .cell = 0x1E2025,
     .given = 0x2D3037,
     .clue = 0x3A3020,
-    .house = 0x232833,
-    .houseGiven = 0x323846,
+    .house = 0x262F41,
+    .houseGiven = 0x343E53,
     .selected = 0x25395A,
     .sameDigit = 0x2A4575,
     .baseGiven = 0x2C4066,
     .tints = {0x3A3D46, 0x223250, 0x402E5A, 0x1D452C, 0x4D3A15, 0x741A1C},
-    .colours = {0x5C3528, 0x5E3F0C, 0x4C4910, 0x264D1C, 0x114C48, 0x1A4570, 0x46377A, 0x662C56,
+    .colours = {0x5C3528, 0x5E3F0C, 0x4C4910, 0x264D1C, 0x114C3E, 0x0B4A66, 0x46377A, 0x662C56,
                 0x474747},
     .hairline = 0x484C57,
     .boxLine = 0xA9AFBD,
@@ -52,7 +52,8 @@ constexpr Palette LIGHT_CONTRAST = [] {
     palette.muted = 0x000000;
     palette.window = 0xFFFFFF;
     palette.given = 0xDFDFDF;
-    palette.houseGiven = 0xD5DBE8;
+    palette.house = 0xDDE8FA;
+    palette.houseGiven = 0xCBD5E8;
     palette.hairline = 0x555555;
     palette.boxLine = 0x000000;
     return palette;
@@ -65,7 +66,7 @@ constexpr Palette DARK_CONTRAST = [] {
     palette.onInk = 0x000000;
     palette.window = 0x000000;
     palette.cell = 0x000000;
-    palette.house = 0x141A28;
+    palette.house = 0x1A2440;
     palette.hairline = 0x9A9A9A;
     palette.boxLine = 0xFFFFFF;
     return palette;

@@ -64,9 +64,10 @@ void CardPanel::show(const Card& card, const Palette& palette) {
 void CardPanel::showActions(const Card& card) {
     actions_ = card.actions;
     while (buttons_.size() < actions_.size()) {
-        auto* const button = new wxButton(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
-                                          wxBU_EXACTFIT);
-        button->Bind(wxEVT_BUTTON, [this, index = buttons_.size()](wxCommandEvent&) { press(index); });
+        auto* const button =
+            new wxButton(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+        button->Bind(wxEVT_BUTTON,
+                     [this, index = buttons_.size()](wxCommandEvent&) { press(index); });
         buttons_.push_back(button);
     }
     const Mode mode = card.tone == Card::Tone::Entry ? Mode::Entry : Mode::Solve;
@@ -114,7 +115,8 @@ void CardPanel::layOut() {
     for (std::size_t end = actions_.size(); end > 0;) {
         std::size_t start = end - 1;
         int needed = widthOf(start);
-        while (start > 0 && end - start < 3 && needed + gap + widthOf(start - 1) <= width) {
+        while (start > 0 && end - start < (end == 4 ? 2U : 3U) &&
+               needed + gap + widthOf(start - 1) <= width) {
             needed += gap + widthOf(--start);
         }
         const int extra = (width - needed) / static_cast<int>(end - start);

@@ -18,6 +18,7 @@ Desk::Desk(wxWindow* parent, Stage& stage, BoardInput& input)
       list_(new wxListBox(this, wxID_ANY)),
       card_(new CardPanel(this, [this](wxWindow& button) { controlUsed(button); })) {
     list_->Hide();
+    setSpokenName(*list_, tr("Steps"));
     list_->Bind(wxEVT_LISTBOX, [this](const wxCommandEvent& event) {
         if (const std::optional<Listing> listing = listing_; listing && event.GetSelection() >= 0) {
             listing->choose(event.GetSelection());
@@ -75,7 +76,8 @@ void Desk::speak(const Card& card) {
     wxString news;
     if (!card.fleeting) {
         // While clues are typed the count changes with every key; only trouble is worth hearing.
-        const bool routine = !stage_.card() && card.tone != Card::Tone::Good && card.illustration.empty();
+        const bool routine =
+            !stage_.card() && card.tone != Card::Tone::Good && card.illustration.empty();
         const wxString text = routine ? tr("{0}.", card.title) : textOf(describe(card));
         news = std::exchange(spokenCard_, text) != text ? text + ' ' : wxString();
     }
@@ -88,6 +90,15 @@ void Desk::layOut() {
     const wxSize size = GetClientSize();
     const int border = FromDIP(size.x < FromDIP(760) ? 8 : 16);
     const int left = border / 2;
+    portrait_ = size.y > size.x + FromDIP(160);
+    if (portrait_) {
+        board_->fitInto(std::min(size.x - left - border, size.y - FromDIP(280)));
+        board_->Move(std::max(0, (size.x - board_->GetSize().x - board_->margin()) / 2), 0);
+        const int top = board_->GetSize().y + border;
+        side_ = {border, top, size.x - 2 * border, size.y - top - border};
+        layOutSide();
+        return;
+    }
     const int narrowest = std::max(FromDIP(230), size.x * 27 / 100);
     board_->fitInto(std::min(size.y - border, size.x - narrowest - left - 2 * border));
 
@@ -109,7 +120,8 @@ void Desk::layOutSide() {
     const int gap = FromDIP(10);
     int above = std::max(keypad_->smallestHeight(), side_.height * (listing_ ? 30 : 34) / 100);
     // A long hint in a small window gets the pad's room too.
-    const bool crowded = stage_.card() && card_->heightWanted() > side_.height - above - gap;
+    const bool crowded =
+        !portrait_ && stage_.card() && card_->heightWanted() > side_.height - above - gap;
     const bool padShown = !listing_ && !previewing_ && !crowded;
     if (!padShown && keypad_->IsDescendant(FindFocus())) {
         focusBoard();
@@ -120,10 +132,20 @@ void Desk::layOutSide() {
             window.SetSize(box);
         }
     };
-    place(*keypad_, {side_.x, side_.y, side_.width, above});
-    place(*list_, {side_.x, side_.y, side_.width, above});
-    above = padShown || listing_ ? above + gap : 0;
-    place(*card_, {side_.x, side_.y + above, side_.width, std::max(side_.height - above, gap)});
+    wxRect first(side_.x, side_.y, side_.width, above);
+    wxRect second = side_;
+    if (portrait_) {
+        first.SetSize({side_.width * 45 / 100,
+                       std::clamp(side_.height, above, std::max(above, FromDIP(260)))});
+    }
+    if (padShown || listing_) {
+        const wxPoint corner = portrait_ ? first.GetTopRight() + wxPoint(gap, 0)
+                                         : first.GetBottomLeft() + wxPoint(0, gap);
+        second = wxRect(corner, side_.GetBottomRight());
+    }
+    place(*keypad_, first);
+    place(*list_, first);
+    place(*card_, second);
 }
 
 } // namespace sudoku::ui

@@ -34,6 +34,7 @@ private:
     CardPanel* card_;
     std::optional<Listing> listing_;
     wxRect side_;
+    bool portrait_ = false; // The pad and the card are below the board, side by side
     bool previewing_ = false;
     wxString spokenCard_;
     wxString spokenCell_;

@@ -6,7 +6,27 @@
 #include "platform/Speech.h"
 #include "play/Narration.h"
 
+#include <wx/settings.h>
+
+#include <algorithm>
+
 namespace sudoku::ui {
+namespace {
+
+/// Markup for text that is part of the way from a button's ink to its ground.
+wxString faint(const wxString& markup) {
+    const wxColour ink = wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT);
+    const wxColour ground = wxSystemSettings::GetColour(wxSYS_COLOUR_BTNFACE);
+    const auto mix = [](unsigned char one, unsigned char other) {
+        return wxColour::AlphaBlend(one, other, 0.72);
+    };
+    const wxColour colour(mix(ink.Red(), ground.Red()), mix(ink.Green(), ground.Green()),
+                          mix(ink.Blue(), ground.Blue()));
+    return "<span foreground=\"" + colour.GetAsString(wxC2S_HTML_SYNTAX) + "\">" + markup +
+           "</span>";
+}
+
+} // namespace
 
 Keypad::Keypad(wxWindow* parent, Stage& stage, BoardInput& input,
                const std::function<void(wxWindow&)>& used)
@@ -26,7 +46,6 @@ Keypad::Keypad(wxWindow* parent, Stage& stage, BoardInput& input,
     for (const Digit digit : DigitSet::all()) {
         digits_[digit.index()] =
             button(digit.symbol(), [&input, digit] { input.pressDigit(digit); });
-        digits_[digit.index()]->SetFont(GetFont().Scaled(1.35F));
     }
     const std::array names{tr("Digit"), tr("Corner"), tr("Centre"), tr("Colour")};
     const std::array tips{tr("Enter digits. Space goes on to the next of these four."),
@@ -88,7 +107,8 @@ void Keypad::showDigit(Digit digit, const Palette& palette) {
         const auto tiny = [](const wxString& text) {
             return "<small><small><small>" + text + "</small></small></small>";
         };
-        label = tiny("      ") + label + tiny("    " + count);
+        label = tiny("       ") + (left == 0 && !armed ? faint(label) : label) +
+                tiny(armed ? "     " + count : faint("     " + count));
     }
     if (std::exchange(labels_[digit.index()], label) != label) {
         key.SetLabelMarkup(label);
@@ -128,6 +148,10 @@ void Keypad::layOut() {
     const bool pensAtSide = erase_->IsShown() && 5 * widest + 4 * gap() > size.x;
     const int width = size.x - (pensAtSide ? widest + FromDIP(10) + gap() : 0);
     const int height = (size.y - rowHeight()) / 3 - gap();
+    const int tenths = std::clamp(10 * std::min(height, width / 5) / (2 * GetCharHeight()), 13, 22);
+    for (wxButton* const key : digits_) {
+        key->SetFont(GetFont().Scaled(static_cast<float>(tenths) / 10));
+    }
     for (int row = 0; row < 4; ++row) {
         const int top = row * (height + gap());
         const wxRect box(0, top, width, row < 3 ? height : size.y - top);

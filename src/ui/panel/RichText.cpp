@@ -133,14 +133,17 @@ void RichText::show(Content content, const Palette& palette, Rgb ground) {
 }
 
 wxFont RichText::fontOf(Face face) const {
+    // Text grows with a panel that is wider than a good line is long.
+    const int tenths = std::clamp(10 * GetSize().x / (22 * GetCharHeight()), 10, 14);
+    wxFont font = GetFont().Scaled(static_cast<float>(tenths) / 10);
     switch (face) {
-    case Face::Bold: return GetFont().Bold();
-    case Face::Title: return GetFont().Bold().Scaled(1.15F);
-    case Face::Small: return GetFont().Scaled(0.9F);
-    case Face::Link: return GetFont().Underlined();
+    case Face::Bold: return font.MakeBold();
+    case Face::Title: return font.Bold().Scaled(1.15F);
+    case Face::Small: return font.Scaled(0.9F);
+    case Face::Link: return font.Underlined();
     case Face::Regular: break;
     }
-    return GetFont();
+    return font;
 }
 
 void RichText::layOut() {

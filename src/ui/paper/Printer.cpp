@@ -118,9 +118,13 @@ void Printer::print(const wxString& title, const Pagination& pagination) {
     Printout printout(title, pagination, margins());
     if (printer.Print(&window_, &printout)) {
         setup().SetPrintData(printer.GetPrintDialogData().GetPrintData());
-    } else if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
+        return;
+    }
+#ifndef __WXGTK__ // There the toolkit has said why.
+    if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
         complain(window_);
     }
+#endif
 }
 
 } // namespace sudoku::ui

@@ -66,6 +66,13 @@ void Publisher::exportFile(const Message& kind, std::string_view extension,
         return;
     }
     const std::filesystem::path file = toPath(dialog.GetPath());
+    if (std::error_code missing;
+        std::filesystem::equivalent(file, document_.keeper().origin().file, missing)) {
+        stage_.tell(
+            Card::Tone::Trouble, Message("Nothing was exported"),
+            Message("{0} holds this game. Choose another name for the export.", nameOf(file)));
+        return;
+    }
     try {
         writeSafely(file, bytes());
         stage_.remark(Message("Exported to {0}.", nameOf(file)));
@@ -132,7 +139,7 @@ void Publisher::printPuzzle() {
 void Publisher::booklet() {
     const std::shared_ptr<const Collection> collection = opener_.collection();
     BookletOrder order = lastOrder_.value_or(BookletOrder{.letter = printer_.usesLetter()});
-    if (!opener_.isPlayingCollection() && !order.level) {
+    if (!order.level && (!collection || !opener_.isPlayingCollection())) {
         order.level = stage_.preferences().level;
     }
     BookletDialog dialog(&window_, order, collection ? static_cast<int>(collection->size()) : 0);

@@ -12,7 +12,7 @@ class Publisher {
 public:
     enum class Picture : std::uint8_t { Svg, Png, Pdf };
 
-    Publisher(Stage& stage, SudokuDocument& document, const Opener& opener, wxWindow& window)
+    Publisher(Stage& stage, SudokuDocument& document, Opener& opener, wxWindow& window)
         : stage_(stage), document_(document), opener_(opener), window_(window), printer_(window) {}
 
     /// Givens and entries together, as nine zero-separated lines.
@@ -33,12 +33,13 @@ private:
     paper::Item sheet(const Board& board);
     std::string png();
     void copyText(const std::string& text);
-    void exportFile(const Message& kind, std::string_view extension, const std::function<std::string()>& bytes);
+    void exportFile(const Message& kind, std::string_view extension,
+                    const std::function<std::string()>& bytes);
     void deliver(const std::vector<paper::Item>& items, const BookletOrder& order, int way);
 
     Stage& stage_;
     SudokuDocument& document_;
-    const Opener& opener_;
+    Opener& opener_;
     wxWindow& window_;
     Printer printer_;
     std::optional<BookletOrder> lastOrder_;

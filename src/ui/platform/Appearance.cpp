@@ -19,6 +19,16 @@ struct Appearance::Desktop {
         g_object_get(gtk_settings_get_default(), PREFER_DARK, &dark, nullptr);
         darkAtStart = dark != 0;
 
+        // The theme's faint ring cannot be seen on a coloured button.
+        const std::unique_ptr<GtkCssProvider, void (*)(gpointer)> style(gtk_css_provider_new(),
+                                                                        g_object_unref);
+        gtk_css_provider_load_from_data(
+            style.get(), "button { outline: 2px solid currentColor; outline-offset: -5px; }", -1,
+            nullptr);
+        gtk_style_context_add_provider_for_screen(gdk_screen_get_default(),
+                                                  GTK_STYLE_PROVIDER(style.get()),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
         GSettingsSchemaSource* const source = g_settings_schema_source_get_default();
         const std::unique_ptr<GSettingsSchema, void (*)(GSettingsSchema*)> schema(
             source != nullptr ? g_settings_schema_source_lookup(source, SCHEMA, 1) : nullptr,

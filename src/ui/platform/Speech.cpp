@@ -12,7 +12,10 @@ namespace {
 #if defined(__WXGTK__)
 
 void tellScreenReader(wxWindow& window) {
-    atk_object_set_name(gtk_widget_get_accessible(window.GetHandle()), window.GetName().utf8_str());
+    // In a window that scrolls, the focus is on a widget inside the outer one.
+    for (GtkWidget* const widget : {window.GetHandle(), window.GetConnectWidget()}) {
+        atk_object_set_name(gtk_widget_get_accessible(widget), window.GetName().utf8_str());
+    }
 }
 
 #elif wxUSE_ACCESSIBILITY

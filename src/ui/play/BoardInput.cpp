@@ -49,10 +49,11 @@ void BoardInput::type(char32_t symbol) {
 void BoardInput::typeClue(std::optional<Digit> digit) {
     const Cell cell = view_.cursor;
     const bool isLast = cell.index() == Cell::COUNT - 1;
+    const bool again = isLast && hasJustTyped(cell);
     view_.moveTo(isLast ? cell : Cell::fromIndex(cell.index() + 1));
     setClue(stage_.model(), {cell}, digit);
-    typedLastCell_ = isLast ? std::optional(stage_.model().revision()) : std::nullopt;
-    stage_.changed();
+    typed_ = {cell, stage_.model().revision()};
+    stage_.remark(again ? Message("That key went into the last cell again.") : Message());
 }
 
 void BoardInput::write(Digit digit, Pen pen) {
@@ -77,7 +78,7 @@ void BoardInput::remarkIfGiven() {
 
 void BoardInput::eraseSelection() {
     const std::uint64_t before = stage_.model().revision();
-    sudoku::erase(stage_.model(), view_.selection, stage_.rules());
+    sudoku::erase(stage_.model(), view_.selection, stage_.rules(), view_.pen);
     if (before == stage_.model().revision()) {
         remarkIfGiven();
     }
@@ -91,9 +92,11 @@ void BoardInput::backspace() {
     if (!beginInput()) {
         return;
     }
-    if (std::exchange(typedLastCell_, std::nullopt) != stage_.model().revision()) {
+    // From the last cell the cursor has not moved on.
+    if (!hasJustTyped(view_.cursor)) {
         view_.moveTo(Cell::fromIndex(std::max(view_.cursor.index() - 1, 0)));
     }
+    typed_.reset();
     setClue(stage_.model(), {view_.cursor}, std::nullopt);
     stage_.changed();
 }
@@ -110,25 +113,32 @@ void BoardInput::erase() {
 }
 
 void BoardInput::confirm() {
-    if (const std::optional<Card>& card = stage_.card()) {
-        const auto primary = std::ranges::find_if(card->actions, &Action::primary);
-        if (primary != card->actions.end() && primary->run) {
-            const std::function<void()> run = primary->run; // It replaces the card that holds it.
-            run();
-        }
-    } else if (beginInput()) {
-        // After nine keys the cursor has already gone on to the next row.
-        const Cell at = view_.cursor;
-        const bool midRow = !takesMarks() && at.column() > 0 && at.row() < 8;
-        moveTo(midRow ? Cell(at.row() + 1, 0) : at);
+    const Cell at = view_.cursor;
+    // After nine keys the cursor has already gone on to the next row.
+    const bool wrapped = at.column() == 0 && at.row() > 0 && hasJustTyped(Cell(at.row() - 1, 8));
+    if (!stage_.card() && !takesMarks() && (wrapped || at.row() < 8)) {
+        moveTo(wrapped ? at : Cell(at.row() + 1, 0));
+        return;
+    }
+    const std::vector<Action> actions = stage_.shownCard().actions;
+    if (const auto primary = std::ranges::find_if(actions, &Action::primary);
+        primary != actions.end() && primary->run) {
+        primary->run();
+    }
+}
+
+void BoardInput::shiftClues(Grid (*shift)(const Grid&, Cell)) {
+    if (!takesMarks() && beginInput()) {
+        setClues(stage_.model(), shift(stage_.model().board().givens(), view_.cursor));
     }
 }
 
 void BoardInput::escape() {
+    stage_.clearRemark();
     if (takeBackTypo()) {
         return;
     }
-    if (stage_.card() || stage_.isWaiting()) {
+    if (stage_.card() || stage_.isWaiting() || std::exchange(view_.paused, false)) {
         stage_.dismiss();
         return;
     }
@@ -137,17 +147,18 @@ void BoardInput::escape() {
     } else if (view_.armedDigit || view_.armedErase) {
         view_.armedDigit.reset();
         view_.armedErase = false;
-    } else {
+    } else if (view_.filter || view_.filterPairs) {
         view_.filter.reset();
         view_.filterPairs = false;
-        view_.pen = Pen::Digit;
+    } else if (view_.pen != Pen::Digit) {
+        choosePen(Pen::Digit);
     }
     stage_.changed();
 }
 
 void BoardInput::moveTo(Cell cell) {
     stage_.clearRemark();
-    typedLastCell_.reset();
+    typed_.reset();
     view_.moveTo(cell);
     stage_.changed();
 }
@@ -157,6 +168,9 @@ void BoardInput::moveBy(int rows, int columns, bool extend) {
         const Listing listing = *card->listing;
         const int last = static_cast<int>(listing.items->size()) - 1;
         listing.choose(std::clamp(listing.selected + rows + columns, 0, last));
+        return;
+    }
+    if (const std::optional<Card>& card = stage_.card(); (card && card->preview) || !beginInput()) {
         return;
     }
     const Cell to(std::clamp(view_.cursor.row() + rows, 0, 8),
@@ -194,16 +208,26 @@ void BoardInput::click(Cell cell, bool adding) {
         return;
     }
     moveTo(cell);
-    if (!isDigitFirst()) {
+    pressed_ = true;
+}
+
+void BoardInput::release() {
+    searched_ = false;
+    if (!std::exchange(pressed_, false) || !isDigitFirst()) {
         return;
     }
     const std::optional<Digit> digit = view_.armedDigit;
-    const bool again = digit && view_.pen == Pen::Digit && stage_.model().board()[cell].entry == digit;
+    const bool again = digit && view_.pen == Pen::Digit && view_.selection.isSingle() &&
+                       stage_.model().board()[view_.cursor].entry == digit;
     if (view_.armedErase || again) {
         eraseSelection();
     } else if (digit) {
         write(*digit, view_.pen);
+    } else {
+        return;
     }
+    view_.moveTo(view_.cursor);
+    stage_.changed();
 }
 
 void BoardInput::doubleClick(Cell cell) {
@@ -213,6 +237,7 @@ void BoardInput::doubleClick(Cell cell) {
         click(cell, false);
     } else {
         view_.selection = digits.cellsWith(*digit);
+        searched_ = true;
         stage_.changed();
     }
 }
@@ -225,7 +250,9 @@ void BoardInput::rightClick(Cell cell) {
 }
 
 void BoardInput::dragTo(Cell cell) {
-    if (takesMarks() && !view_.selection.contains(cell)) {
+    if (takesMarks() && view_.cursor != cell) {
+        // A drag that starts with a double click is a drag, and not a search for the digit.
+        view_.selection = std::exchange(searched_, false) ? CellSet{view_.cursor} : view_.selection;
         view_.cursor = cell;
         view_.selection.insert(cell);
         stage_.changed();
@@ -265,12 +292,12 @@ void BoardInput::choosePen(Pen pen) {
 
 void BoardInput::toggleFilter(Digit digit) {
     view_.filter = view_.filter == digit ? std::nullopt : std::optional(digit);
-    stage_.changed();
+    stage_.remark({});
 }
 
 void BoardInput::togglePairs() {
     view_.filterPairs = !view_.filterPairs;
-    stage_.changed();
+    stage_.remark({});
 }
 
 void BoardInput::togglePause() {

@@ -20,7 +20,10 @@ public:
     void erase();
     void confirm();
 
-    /// Lets go of one thing: the card, the selection, the armed key or the filter.
+    /// In entry mode, mends a key too many or too few at the cursor.
+    void shiftClues(Grid (*shift)(const Grid&, Cell));
+
+    /// Lets go of one thing: the card, the selection, the armed key, the filter or the pen.
     void escape();
 
     void moveTo(Cell cell);
@@ -31,6 +34,9 @@ public:
     void doubleClick(Cell cell);
     void rightClick(Cell cell);
     void dragTo(Cell cell);
+
+    /// The end of a click or drag. In digit-first play this is what writes.
+    void release();
 
     /// The pad's keys, which in digit-first play choose what the next clicks do.
     void pressDigit(Digit digit);
@@ -46,14 +52,19 @@ private:
     bool takeBackTypo();
     bool isDigitFirst() const { return takesMarks() && stage_.preferences().digitFirst; }
     void typeClue(std::optional<Digit> digit);
+    bool hasJustTyped(Cell cell) const {
+        return typed_ == std::pair(cell, stage_.model().revision());
+    }
     void eraseSelection();
     void remarkIfGiven();
 
     Stage& stage_;
     ViewState& view_;
+    bool pressed_ = false;  // Since a plain click
+    bool searched_ = false; // Since a double click selected a digit
 
-    /// The model's revision after typing in the last cell, from which the cursor does not move on.
-    std::optional<std::uint64_t> typedLastCell_;
+    /// The clue just typed, and the model's revision then, until the cursor is moved by hand.
+    std::optional<std::pair<Cell, std::uint64_t>> typed_;
 };
 
 } // namespace sudoku::ui

@@ -44,7 +44,8 @@ Message filterOf(const ViewState& view) {
     if (view.filter) {
         return Message("Showing where {0} can go. Esc ends it.", *view.filter);
     }
-    return view.filterPairs ? Message("Showing cells with two candidates. Esc ends it.") : Message();
+    return view.filterPairs ? Message("Showing cells with two candidates. Esc ends it.")
+                            : Message();
 }
 
 Message detailOf(Stage& stage) {
@@ -59,7 +60,8 @@ Message detailOf(Stage& stage) {
         return stage.currentRemark();
     }
     if (!conflicts.empty()) {
-        return conflictAt(digits, conflicts.contains(view.cursor) ? view.cursor : conflicts.first());
+        return conflictAt(digits,
+                          conflicts.contains(view.cursor) ? view.cursor : conflicts.first());
     }
     const Message filter = model.mode() == Mode::Solve ? filterOf(view) : Message();
     return filter.empty() ? progressOf(model) : filter;
@@ -100,17 +102,24 @@ Message describeCursor(Stage& stage) {
     const CellState& state = model.board()[cell];
     std::vector parts{Message("Row {0}, column {1}.", cell.row() + 1, cell.column() + 1),
                       view.typo != 0 ? typoReason(view.typo) : contentsOf(state)};
-    if (!state.digit() && !state.corner.empty()) {
+    const bool solving = model.mode() == Mode::Solve;
+    if (const std::optional<Board>& bookmark = model.bookmark();
+        bookmark && state.entry && state.entry != (*bookmark)[cell].entry) {
+        parts.push_back(Message("Since the bookmark."));
+    }
+    if (solving && !state.digit() && !state.corner.empty()) {
         parts.push_back(Message("Corner marks {0}.", state.corner));
     }
-    if (const DigitSet centre = shownCentreMarks(model, cell, stage.rules()); !centre.empty()) {
+    if (const DigitSet centre = shownCentreMarks(model, cell, stage.rules());
+        solving && !centre.empty()) {
         parts.push_back(Message("Centre marks {0}.", centre));
     }
-    if (state.colour) {
+    if (solving && state.colour) {
         parts.push_back(Message("{0}.", colourName(*state.colour)));
     }
     parts.push_back(conflictAt(model.board().digits(), cell));
-    if (stage.preferences().showMistakes && stage.assessment().review().wrongDigits.contains(cell)) {
+    if (stage.preferences().showMistakes &&
+        stage.assessment().review().wrongDigits.contains(cell)) {
         parts.push_back(Message("This digit is wrong."));
     }
     if (!view.selection.isSingle()) {
@@ -118,6 +127,7 @@ Message describeCursor(Stage& stage) {
             Message::counted("{0} cell selected.", "{0} cells selected.", view.selection.size()));
     }
     parts.push_back(stage.currentRemark());
+    parts.push_back(solving ? filterOf(view) : Message());
     return sentences(parts);
 }
 

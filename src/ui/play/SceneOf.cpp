@@ -18,24 +18,16 @@ void highlightAroundCursor(Scene& scene, Stage& stage) {
     scene.litCells = scene.litMark ? digits.cellsWith(*scene.litMark) : CellSet();
 }
 
-/// Lights the blanks that pass the filters, and shows in them the candidates that made them pass.
+/// Lights the blanks that pass the filters.
 void applyFilters(Scene& scene, const ViewState& view) {
     const CandidateGrid position = candidatesOf(scene.board);
-    scene.marksInGrid = true;
+    scene.litHouses = {};
     scene.litMark = view.filter;
     scene.litCells = position.blanks() & CellSet::where([&](Cell cell) {
                          const DigitSet digits = position.candidates(cell);
                          return (!view.filter || digits.contains(*view.filter)) &&
                                 (!view.filterPairs || digits.size() == 2);
                      });
-    for (const Cell cell : scene.litCells) {
-        CellState& state = scene.board[cell];
-        if (state.centre.empty()) {
-            state.corner = {};
-            state.centre =
-                view.filter && !view.filterPairs ? DigitSet{*view.filter} : position.candidates(cell);
-        }
-    }
 }
 
 void showArgument(Scene& scene, const Card& card) {
@@ -75,8 +67,9 @@ Scene sceneOf(Stage& stage, const Card& card) {
     for (const Cell cell : CellSet::all()) {
         scene.board[cell].centre = shownCentreMarks(model, cell, stage.rules());
     }
-    if (const std::optional<Board>& bookmark = model.bookmark()) {
-        scene.tentative = model.board().entries() & model.board().digits().differences(bookmark->digits());
+    if (const std::optional<Board>& bookmark = model.bookmark(); bookmark && !model.isSolved()) {
+        scene.tentative =
+            model.board().entries() & model.board().digits().differences(bookmark->digits());
     }
     if (model.mode() == Mode::Solve && stage.preferences().showMistakes) {
         scene.mistakes = stage.assessment().review().wrongDigits;

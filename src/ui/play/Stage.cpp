@@ -4,7 +4,16 @@ namespace sudoku::ui {
 
 Stage::Stage(SudokuModel& model, const Preferences& preferences, StageHost& host)
     : model_(model), preferences_(preferences), host_(host),
-      assessment_(model, [this] { changed(); }), patience_([this] { showWait(); }) {}
+      assessment_(model, [this] { changed(); }), patience_([this] { showWait(); }) {
+    Register();
+}
+
+int Stage::Enter(wxDialog* /*dialog*/) {
+    if (isWaiting()) {
+        dismiss();
+    }
+    return wxID_NONE;
+}
 
 void Stage::show(Card card) {
     stopWaiting();

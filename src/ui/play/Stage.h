@@ -7,6 +7,8 @@
 #include "play/Card.h"
 #include "play/ViewState.h"
 
+#include <wx/modalhook.h>
+
 namespace sudoku::ui {
 
 /// What a `Stage` needs of the window.
@@ -17,19 +19,27 @@ public:
     /// Brings every control up to date.
     virtual void refresh() = 0;
 
+    /// The card that describes the game.
+    virtual Card restingCard() = 0;
+
     /// Runs a command as if it were chosen from the menu.
     virtual void invoke(int command) = 0;
 };
 
 /// The state that the window shows, without any of its controls: the game, the way the player is
 /// looking at it, and the card in the side panel. Commands act on this.
-class Stage {
+class Stage : private wxModalDialogHook {
 public:
     Stage(SudokuModel& model, const Preferences& preferences, StageHost& host);
 
     SudokuModel& model() const { return model_; }
     const Preferences& preferences() const { return preferences_; }
-    MarkRules rules() const { return preferences_.markRules(); }
+
+    /// A filter is about candidates, so it shows them for as long as it is on.
+    MarkRules rules() const {
+        return {preferences_.tidyMarks,
+                preferences_.automaticCandidates || view_.filter || view_.filterPairs};
+    }
     Assessment& assessment() { return assessment_; }
 
     /// Call `changed` after writing to it.
@@ -38,13 +48,16 @@ public:
 
     /// The card that a command has put up. Without one the panel describes the game.
     const std::optional<Card>& card() const { return card_; }
+    Card shownCard() { return card_ ? *card_ : host_.restingCard(); }
     void show(Card card);
     void dismiss();
 
     /// A card of one paragraph.
     void tell(Card::Tone tone, const Message& title, const Message& text);
 
-    Action closeAction() { return {Message("Close"), [this] { dismiss(); }}; }
+    Action closeAction() {
+        return {Message("Close"), [this] { dismiss(); }};
+    }
     Action commandAction(const Message& label, int command, bool primary = false);
 
     /// Runs `work(cancelFlag)` off the interface thread and gives its result to `done`, unless the
@@ -77,6 +90,9 @@ public:
 
 private:
     static constexpr std::chrono::milliseconds PATIENCE{200};
+
+    /// An answer must not replace the game behind a dialog that is about it.
+    int Enter(wxDialog* dialog) override;
 
     void stopWaiting();
     void showWait();

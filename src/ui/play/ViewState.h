@@ -1,13 +1,8 @@
 #pragma once
 
-#include "sudoku/core/CellSet.h"
-#include "sudoku/core/Digit.h"
+#include "sudoku/game/Moves.h"
 
 namespace sudoku::ui {
-
-/// What a digit key writes.
-enum class Pen : std::uint8_t { Digit, Corner, Centre, Colour };
-inline constexpr int PEN_COUNT = 4;
 
 /// How the player is looking at the game. None of it is saved or undone.
 struct ViewState {

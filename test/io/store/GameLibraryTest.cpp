@@ -21,7 +21,7 @@ struct EmptyLibrary {
 };
 
 KeptGame kept(const fs::path& file) {
-    return GameLibrary::read(file).value_or(KeptGame());
+    return GameLibrary::read(file);
 }
 
 } // namespace
@@ -42,8 +42,8 @@ BOOST_AUTO_TEST_CASE(KeepsAGameWithItsOrigin) {
 
 BOOST_AUTO_TEST_CASE(VersionOneOpensWhole) {
     const KeptGame sample = kept(sourcePath("test/samples/game-1.txt"));
-    BOOST_CHECK(sample.origin ==
-                (Origin{"Say \"nine\"", u8"games/café.txt", 12345678901234567890U, false}));
+    BOOST_CHECK(sample.origin == (Origin{"Say \"nine\"", u8"games/café.txt", 12345678901234567890U,
+                                         false, "set.sdm", 41}));
     BOOST_TEST(sample.game.history.size() == 12U);
     BOOST_TEST(digestOf("a") == 0xAF63DC4C8601EC8CU);
 }

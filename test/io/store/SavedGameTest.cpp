@@ -33,6 +33,14 @@ SavedGame read(std::string_view text) {
     return std::move(*saved);
 }
 
+std::optional<SavedGame> readUnlessRefused(std::string_view text) {
+    try {
+        return readSavedGame(text);
+    } catch (const ReadError&) {
+        return std::nullopt;
+    }
+}
+
 /// "line: cause", having checked that the puzzle is still on offer.
 std::string damageIn(const std::string& text) {
     const SavedGame saved = read(text);
@@ -91,6 +99,13 @@ BOOST_AUTO_TEST_CASE(AnEditorsLineEndsAndMarkDoNoHarm) {
     BOOST_CHECK(read(edited).game == read(sample()).game);
 }
 
+BOOST_AUTO_TEST_CASE(ATitleAboveAGameCostsNothing) {
+    const SavedGame saved = read("# Sunday, on the train\n\n" + sample());
+    BOOST_CHECK(saved.game == read(sample()).game);
+    BOOST_TEST(saved.reworked);
+    BOOST_CHECK_THROW(readSavedGame(sample().erase(20, 2)), ReadError);
+}
+
 BOOST_AUTO_TEST_CASE(OtherFormatsAreNotOurs) {
     BOOST_TEST(!readSavedGame(CLASSIC.toLine()));
     BOOST_TEST(!readSavedGame("Monday\n" + toZeros(CLASSIC)));
@@ -124,7 +139,7 @@ BOOST_AUTO_TEST_CASE(AMutatedGameThatIsAcceptedIsConsistent) {
         std::string text = original;
         text[random.below(static_cast<int>(text.size()))] =
             random.pick(std::string_view("0123456789 \n:#-gecmkr\xFF"));
-        if (const auto saved = readSavedGame(text); saved && !saved->damage) {
+        if (const auto saved = readUnlessRefused(text); saved && !saved->damage) {
             ++accepted;
             SudokuModel model(saved->game);
             model.rewind(0);

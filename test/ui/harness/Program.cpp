@@ -23,7 +23,10 @@ void Program::launch(const std::filesystem::path& file, const wxString& locale) 
     process_->Bind(wxEVT_END_PROCESS, [this](wxProcessEvent&) { id_ = 0; });
     const std::array<const char*, 3> arguments{NINEFOLD_PROGRAM,
                                                file.empty() ? nullptr : file.c_str()};
+    const auto before = lastWrite();
     id_ = wxExecute(arguments.data(), wxEXEC_ASYNC, process_.get(), &environment);
+    // It first writes its game from the event loop, by when its menus take keys.
+    BOOST_REQUIRE(until([&] { return lastWrite() != before; }));
     BOOST_REQUIRE(until([&] {
         wxArrayString output;
         wxArrayString errors;
@@ -39,9 +42,14 @@ void Program::end(wxSignal signal) {
     }
 }
 
+std::optional<std::filesystem::file_time_type> Program::lastWrite() const {
+    const auto files = library().files();
+    return files.empty() ? std::nullopt : std::optional(last_write_time(files.front()));
+}
+
 Game Program::keptGame() const {
-    const auto files = GameLibrary(home / ".local/share/ninefold/games").files();
-    return files.empty() ? Game() : GameLibrary::read(files.front()).value_or(KeptGame()).game;
+    const auto files = library().files();
+    return files.empty() ? Game() : GameLibrary::read(files.front()).game;
 }
 
 } // namespace sudoku::test

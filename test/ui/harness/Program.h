@@ -31,6 +31,9 @@ public:
     TemporaryFolder home;
 
 private:
+    GameLibrary library() const { return GameLibrary(home / ".local/share/ninefold/games"); }
+    std::optional<std::filesystem::file_time_type> lastWrite() const;
+
     long id_ = 0;
     std::unique_ptr<wxProcess> process_;
 };
