@@ -7,7 +7,9 @@ check_cxx_source_compiles("
   using Vector [[gnu::vector_size(16)]] = long long;
   int main() { return __builtin_shufflevector(Vector{}, Vector{}, 0, 2)[0] != 0; }"
   NINEFOLD_VECTOR_TYPES)
-check_cxx_source_compiles("int main() { return __builtin_cpu_supports(\"avx512bw\"); }"
+check_cxx_source_compiles("
+  #include <immintrin.h>
+  int main() { return __builtin_cpu_supports(\"avx512bw\"); }"
   NINEFOLD_X86_PATHS)
 
 set(avx2 "${CMAKE_CURRENT_SOURCE_DIR}/fast/KernelAvx2.cpp")
