@@ -60,16 +60,10 @@ bool App::OnInit() {
 
 void App::OnInitCmdLine(wxCmdLineParser& parser) {
     parser.SetSwitchChars("-");
-    parser.AddSwitch("h", "help", tr("show this help"), wxCMD_LINE_OPTION_HELP);
-    parser.AddLongSwitch("version", tr("show the version"));
     parser.AddParam(tr("FILE"), wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL);
 }
 
 bool App::OnCmdLineParsed(wxCmdLineParser& parser) {
-    if (parser.Found("version")) {
-        wxMessageOutputBest().Output("ninefold " NINEFOLD_VERSION);
-        return false;
-    }
     file_ = parser.GetParamCount() > 0 ? parser.GetParam() : wxString();
 #ifdef __WXGTK__
     // `main` has passed each byte on as a character.
