@@ -47,9 +47,10 @@ digits_of() {
 # holds DIGITS FILE: whether the saved game's digits begin with those.
 holds() { [[ $(digits_of "$2") == "$1"* ]]; }
 
+saved_solution() { press ctrl+s && holds "$CLASSIC_SOLUTION" "$1"; }
+
 # Solves the classic puzzle in the open window, and saves it to the file that it came from.
 solve_and_save() {
     press ctrl+r
-    saved_solution() { press ctrl+s && holds "$CLASSIC_SOLUTION" "$1"; }
     await "the solution in $1" saved_solution "$1"
 }
