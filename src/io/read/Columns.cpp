@@ -3,12 +3,16 @@
 #include "sudoku/io/ReadError.h"
 
 #include <algorithm>
+#include <array>
 
 namespace sudoku::read {
 namespace {
 
 using Kind = Field::Kind;
 using Rows = std::span<Row>;
+
+constexpr std::array<std::string_view, 9> NUMERALS{"I",  "II",  "III",  "IV", "V",
+                                                   "VI", "VII", "VIII", "IX"};
 
 bool haveOneWidth(std::span<const Row> rows) {
     return std::ranges::all_of(rows, [&](const Row& row) { return row.size() == rows[0].size(); });
@@ -52,8 +56,9 @@ bool isLabels(Rows rows, int column) {
         places += place ? 1 : 0;
         last = place;
     }
-    // Of the Roman numerals, I is also a letter with a place.
-    return steps == 8 || stepsDown == 8 || (words == 9 && places <= 1);
+    return steps == 8 || stepsDown == 8 || (words == 9 && places == 0) ||
+           std::ranges::equal(rows, NUMERALS, {},
+                              [=](const Row& row) { return row.fields[column].text(); });
 }
 
 /// What looked like a bullet is a blank unless every row has one, and no label at its other end.

@@ -9,10 +9,10 @@ namespace {
 
 /// Where the first tag starts. Any other `<` is text.
 std::size_t tagStart(std::string_view text) {
-    const auto found = std::ranges::adjacent_find(text, [](char one, char next) {
+    const auto opens = [](char one, char next) {
         return one == '<' && (isLower(next) || isUpper(next) || isAmong(next, "/!"));
-    });
-    return static_cast<std::size_t>(found - text.begin());
+    };
+    return static_cast<std::size_t>(std::ranges::adjacent_find(text, opens) - text.begin());
 }
 
 /// What an `input` element shows.

@@ -17,6 +17,14 @@ namespace {
 /// A list of one cell a line, with room for comments.
 constexpr std::size_t MAX_LIST_LINES = 120;
 
+/// Whether a row of a sheet starts with a cell such as `#N/A` or `#DIV/0!`.
+bool startsWithSheetError(std::string_view text) {
+    const std::size_t end = text.find_first_of(",;\t");
+    const std::string_view cell = text.substr(0, end);
+    return cell == "#N/A" ||
+           (end <= 7 && isAmong(cell.back(), "!?") && std::ranges::none_of(cell, isLower));
+}
+
 bool isComment(std::string_view text) {
     if (!text.starts_with('#')) {
         return text.starts_with("//") || text.starts_with("/*") || text.starts_with("% ") ||
@@ -26,7 +34,7 @@ bool isComment(std::string_view text) {
                         std::ranges::none_of(text, isLetter);
     const bool isNumber = text.size() > Cell::COUNT && isDigit(text[1]) &&
                           prefixWhile(text.substr(1), isCellSymbol).size() < 9;
-    return !isWall && !isNumber && !text.starts_with("#N/A");
+    return !isWall && !isNumber && !startsWithSheetError(text);
 }
 
 /// Whether a line of prose names the puzzle below it, and is not code, markup or a table's header.

@@ -47,6 +47,7 @@ constexpr auto NAMES = std::to_array<Name>({
     {"consecutive", "Consecutive"},
 });
 
+constexpr int FEWEST_LETTERS = 6;
 constexpr std::size_t SHORT_TITLE_WORDS = 4;
 
 /// Whether a word of letters is `lower`, in either case.
@@ -78,6 +79,9 @@ bool isOtherX(std::string_view title, std::string_view word, std::string_view ne
 std::string_view variantNamedIn(std::string_view title) {
     const std::span<const Name> names = NAMES;
     std::string_view rest = shortened(title, MAX_TITLE_BYTES);
+    if (std::ranges::count_if(rest, [](char symbol) { return symbol >= 'A'; }) < FEWEST_LETTERS) {
+        return {}; // Every row and rating passes here.
+    }
     std::string_view ifShort;
     std::string_view last;
     std::size_t count = 0;

@@ -66,6 +66,9 @@ BOOST_AUTO_TEST_CASE(labelsMayRunDownOrBeNumerals) {
     }
     checkReads(labelled(ZEROS(CLASSIC),
                         {"I ", "II ", "III ", "IV ", "V ", "VI ", "VII ", "VIII ", "IX "}));
+    checkRefused(
+        labelled(ZEROS(CLASSIC), {"I ", "II ", "II ", "III ", "IV ", "V ", "VI ", "VII ", "VIII "}),
+        "1: row 1 has 10 cells");
     checkRefused(labelled(Spelling{"$ $ $ $ $ $ $ $"}(CLASSIC), down),
                  "1: the rows have 8 cells after");
 }

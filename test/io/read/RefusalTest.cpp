@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(aWrongCellIsNamed) {
         checkRefused(edited(sheet(), ",,8,3", ",,8," + cell), "2: row 2, cell 4 is “" + cell + "”");
     }
     checkRefused(edited(zeros(), "0 6", "Q 6"), "1: row 1, cell 1 is “Q”");
+    checkRefused("#DIV/0!" + sheet(), "1: row 1, cell 1 is “#DIV/0!”");
     checkRefused(edited(zeros(), "0 7 0\n", "0 7 Q\n"), "9: row 9, cell 9 is “Q”");
     checkRefused(edited(Spelling{"$$$|$$$|$$$"}(CLASSIC), "..8", "..B"), "2: row 2, cell 3 is “B”");
     checkRefused(edited(CLASSIC.toLine(), "8", "B"), "1: cell 12 is “B”");
