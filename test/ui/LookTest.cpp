@@ -1,6 +1,10 @@
 #include "ui/harness/Contrast.h"
 #include "ui/harness/Window.h"
 
+#ifdef __WXGTK__
+#include <gtk/gtk.h>
+#endif
+
 using namespace sudoku;
 using namespace sudoku::test;
 using ui::Rgb;
@@ -13,6 +17,15 @@ std::vector<Rgb> groundsOf(const ui::Palette& p) {
     grounds.insert(grounds.end(), p.tints.begin(), p.tints.end());
     grounds.insert(grounds.end(), p.colours.begin(), p.colours.end());
     return grounds;
+}
+
+/// GTK takes a tool that does not fit off the screen without telling wxWidgets.
+bool isOnScreen(const wxWindow& window) {
+#ifdef __WXGTK__
+    return gtk_widget_get_mapped(window.GetHandle()) != 0;
+#else
+    return window.IsShownOnScreen();
+#endif
 }
 
 } // namespace
@@ -55,6 +68,19 @@ BOOST_AUTO_TEST_CASE(NothingCoversTheRed) {
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(DigitsAndMarksReachTheScreen, Window) {
+    const auto hasInk = [&](Cell cell) {
+        const int side = frame->desk().grid().geometry().pitch / 2;
+        const wxImage middle =
+            screenshot({pointOf(cell) - wxPoint(side / 2, side / 2), wxSize(side, side)});
+        const std::span bytes(middle.GetData(), static_cast<std::size_t>(3 * side * side));
+        return std::ranges::min(bytes) < 140;
+    };
+    BOOST_TEST(until([&] { return hasInk(rc(1, 2)) && !hasInk(rc(1, 1)); }));
+    press('3', CTRL);
+    BOOST_TEST(until([&] { return hasInk(rc(1, 1)); }));
+}
+
 BOOST_FIXTURE_TEST_CASE(TheBoardIsSquareAndAllFitsAtEverySize, Window) {
     int lastPitch = 0;
     for (const wxSize size : {wxSize(640, 480), wxSize(1200, 820)}) {
@@ -69,7 +95,7 @@ BOOST_FIXTURE_TEST_CASE(TheBoardIsSquareAndAllFitsAtEverySize, Window) {
         BOOST_TEST(grid.geometry().pitch > lastPitch);
         lastPitch = grid.geometry().pitch;
         BOOST_TEST(findControl<wxStaticText>(*frame, [](const wxStaticText& label) {
-            return label.GetLabel().Contains(":") && label.IsShownOnScreen();
+            return label.GetLabel().Contains(":") && isOnScreen(label);
         }));
         const wxRect inside = frame->GetScreenRect();
         BOOST_TEST(!findControl<wxControl>(*frame, [&](const wxControl& control) {

@@ -64,7 +64,7 @@ ToolStrip::ToolStrip(wxFrame& frame, Stage& stage, const std::function<void(wxWi
     bar_.Realize();
 
     // In a narrow window the rating, which the side panel has too, makes room for the clock.
-    const int needed = 6 * bar_.FromDIP(40) + modes_[0]->GetBestSize().x +
+    const int needed = 6 * bar_.FromDIP(48) + modes_[0]->GetBestSize().x +
                        modes_[1]->GetBestSize().x + rating_->GetMinSize().x +
                        clock_->GetMinSize().x;
     frame.Bind(wxEVT_SIZE, [&frame, rating = rating_, needed](wxSizeEvent& event) {
