@@ -16,11 +16,14 @@ constexpr int DISGUISES = 30;
 /// How much harder than the technique's simplest form the rest of a puzzle may be, in tenths.
 constexpr int SLACK = 12;
 
-std::optional<Practice> practiceIn(const Grid& puzzle, Technique technique,
+/// The first point of the solution path where `technique` is the easiest step and, if `asHint`, is
+/// also what a hint would give: hints pass over eliminations that the next digit does not need.
+std::optional<Practice> practiceIn(const Grid& puzzle, Technique technique, bool asHint,
                                    const CancelFlag& cancel) {
     Position point = Position::start(puzzle, true);
     for (const Step& step : solutionPath(point, cancel)) {
-        if (step.technique == technique) {
+        if (step.technique == technique &&
+            (!asHint || stepsToNextPlacement(point, cancel).at(0).technique == technique)) {
             return Practice{puzzle, point, true};
         }
         apply(step, point.candidates);
@@ -42,7 +45,8 @@ Practice fromExample(Technique technique, Random& random, const CancelFlag& canc
     Position point;
     for (int attempt = 0; attempt < DISGUISES; ++attempt) {
         point = generation::disguised(exampleOf(technique), random);
-        if (const std::optional<Practice> found = practiceIn(givensOf(point), technique, cancel)) {
+        if (const std::optional<Practice> found =
+                practiceIn(givensOf(point), technique, attempt < DISGUISES / 3, cancel)) {
             return *found;
         }
     }
@@ -64,7 +68,8 @@ Practice generatePractice(Technique technique, Symmetry symmetry, std::uint64_t 
         const Grid puzzle = generation::dig(level, symmetry, random);
         const std::optional<Rating> found = rateUpTo(puzzle, ceiling, cancel);
         if (found && found->used.contains(technique)) {
-            if (const std::optional<Practice> practice = practiceIn(puzzle, technique, cancel)) {
+            if (const std::optional<Practice> practice =
+                    practiceIn(puzzle, technique, true, cancel)) {
                 return *practice;
             }
         }

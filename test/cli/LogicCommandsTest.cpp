@@ -79,6 +79,14 @@ BOOST_AUTO_TEST_CASE(stepsRespectsRemovedMarks) {
     BOOST_TEST(std::ranges::count(fishIn(), target) == 0);
 }
 
+BOOST_AUTO_TEST_CASE(stepsSaysWhenAnEntryIsWrong) {
+    Board board(CLASSIC);
+    board[rc(1, 1)].entry = Digit(3);
+    const Run result = run(stepsCommand(), {"--family", "singles", "--json"},
+                           writePuzzle(outputFormat("hodoku"), {board}));
+    BOOST_TEST(parsed(result.out).get<std::string>("status") == "no solution");
+}
+
 BOOST_AUTO_TEST_CASE(generateFollowsItsSeedOnAnyNumberOfThreads) {
     const auto made = [](const char* seed, const char* threads) {
         return run(generateCommand(),

@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(APracticePuzzleNeedsItsTechniqueAtItsPoint) {
         BOOST_TEST(practice.needed);
         BOOST_TEST(isUnique(practice.puzzle));
         BOOST_TEST(rate(practice.puzzle).used.contains(technique));
-        BOOST_CHECK(easiestStep(practice.point)->technique == technique);
+        BOOST_CHECK(stepsToNextPlacement(practice.point).at(0).technique == technique);
     }
 }
 

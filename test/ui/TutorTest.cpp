@@ -69,6 +69,25 @@ BOOST_AUTO_TEST_CASE(APlayerWithoutMarksIsLedToTheEndAndNeverHearsAStepTwice) {
     BOOST_TEST(eliminations > 0);
 }
 
+BOOST_AUTO_TEST_CASE(WhatAHintRuledOutOutlivesAnUndoButNotTheGuessThatItRestedOn) {
+    practise(Technique::XWing);
+    const Position before = frame->controls().tutor.position();
+    BOOST_TEST(contains(readHint(), "X-Wing"));
+    const Position after = frame->controls().tutor.position();
+    BOOST_CHECK(after.candidates != before.candidates);
+    enter(before.candidates.blanks().first(), 1);
+    press('Z', CTRL);
+    BOOST_CHECK(frame->controls().tutor.position().candidates == after.candidates);
+
+    open(Grid::fromLine(
+        "123...4........6......8..........5........7........2........3...................."));
+    enter(rc(2, 4), 9);
+    readHint();
+    BOOST_CHECK(frame->controls().tutor.position().candidates != candidatesOf(model().board()));
+    press(WXK_DELETE);
+    BOOST_CHECK(frame->controls().tutor.position().candidates == candidatesOf(model().board()));
+}
+
 BOOST_AUTO_TEST_CASE(MarksThatRuleOutTheRightDigitComeFirst) {
     press('3', CTRL);
     press('I', CTRL);

@@ -19,7 +19,7 @@ Symmetry symmetryNamed(const Name& name) {
                 : Symmetry::HalfTurn;
 }
 
-Maker practiceMaker(const std::string& name, const Name& level, Symmetry symmetry) {
+Maker practiceMaker(const std::string& name, const Name& level, const Name& symmetry) {
     const std::optional<Technique> technique = techniqueNamed(name);
     if (!technique) {
         std::string known;
@@ -32,10 +32,20 @@ Maker practiceMaker(const std::string& name, const Name& level, Symmetry symmetr
     if (const std::string own(infoOf(levelOf(info.rating)).id); level && *level != own) {
         throw Failure(Message("A puzzle for {0} is {1}. Leave --level out.", info.name, own));
     }
-    return [technique = *technique, symmetry](std::uint64_t seed) {
-        const Practice practice = generatePractice(technique, symmetry, seed);
+    return [technique = *technique, level, symmetry](std::uint64_t seed) {
+        const Practice practice = generatePractice(technique, symmetryNamed(symmetry), seed);
         if (!practice.needed) {
             throw Failure(Message("No puzzle was found that needs {0}.", infoOf(technique).name));
+        }
+        const CellSet clues = practice.puzzle.filled();
+        const auto hasPartners = [&](Cell cell) {
+            return clues.containsAll(orbitOf(cell, symmetryNamed(symmetry)));
+        };
+        if ((symmetry && !std::ranges::all_of(clues, hasPartners)) ||
+            (level && infoOf(rate(practice.puzzle).level()).id != *level)) {
+            throw Failure(
+                Message("{0} is too rare to choose the level or the symmetry. Leave those out.",
+                        infoOf(technique).name));
         }
         return practice.puzzle;
     };
@@ -60,7 +70,7 @@ Command::Action declare(Options& options) {
     const auto seed = options.number("--seed", Message("Gives the same puzzles on every system"), 0,
                                      std::numeric_limits<std::uint64_t>::max());
     return [=, threads = options.threads()](const Console&, Output& output) {
-        const Maker make = *technique ? practiceMaker(**technique, *level, symmetryNamed(*symmetry))
+        const Maker make = *technique ? practiceMaker(**technique, *level, *symmetry)
                                       : levelMaker(*level, symmetryNamed(*symmetry));
         // A seed for each puzzle, so that the number of threads makes no difference.
         Random seeds(*seed ? **seed : freshSeed());

@@ -17,6 +17,11 @@ Result stepsIn(const Board& board, Family family, bool json) {
     for (const Step& step : steps) {
         report.add(step, position.candidates);
     }
+    if (solve(position.candidates).count == Solutions::Count::None) {
+        return {report.finish(
+            verdict(Solutions::Count::None),
+            Message("This position has no solution, so no step in it can be trusted.").text())};
+    }
     return {report.finish(verdict(count),
                           steps.empty() ? Message("No step of that family applies.").text() : "")};
 }

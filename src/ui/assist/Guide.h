@@ -5,6 +5,7 @@
 namespace sudoku::ui {
 
 /// Lists the techniques in the side panel, with a live example of the chosen one on the board.
-void showGuide(Stage& stage, Technique technique);
+/// Its Close button calls `back`, if there is one.
+void showGuide(Stage& stage, Technique technique, std::function<void()> back = {});
 
 } // namespace sudoku::ui

@@ -72,7 +72,7 @@ void offerWalk(Card& card, Stage& stage, const std::shared_ptr<const Lesson>& le
 Message summaryOf(const Step& step) {
     const Message& name = infoOf(step.technique).name;
     if (!step.placements.empty()) {
-        return Message("{0}: {1} in {2}", name, step.placements.front().digit,
+        return Message("{1} in {2} · {0}", name, step.placements.front().digit,
                        step.placements.front().cell);
     }
     DigitSet digits;
@@ -81,7 +81,7 @@ Message summaryOf(const Step& step) {
         digits.insert(digit);
         cells.insert(cell);
     }
-    return Message("{0}: removes {1} from {2}", name, digits, cells);
+    return Message("No {1:or} in {2:or} · {0}", name, digits, cells);
 }
 
 } // namespace sudoku::ui

@@ -29,7 +29,8 @@ void showStep(Stage& stage, Tutor& tutor, const std::shared_ptr<const StepList>&
     const auto choose = [&stage, &tutor, list](int other) { showStep(stage, tutor, list, other); };
     const int count = static_cast<int>(list->steps.size());
     const auto goTo = [&](int other) {
-        return other >= 0 && other < count ? std::function<void()>([=] { choose(other); }) : nullptr;
+        return other >= 0 && other < count ? std::function<void()>([=] { choose(other); })
+                                           : nullptr;
     };
     Position position = list->start;
     for (int earlier = 0; list->inSequence && earlier < index; ++earlier) {
@@ -45,6 +46,7 @@ void showStep(Stage& stage, Tutor& tutor, const std::shared_ptr<const StepList>&
         card.paragraphs.insert(card.paragraphs.begin(), list->note);
     }
     if (list->inSequence) {
+        card.onHint = goTo(index + 1);
         card.actions = {{Message("Back"), goTo(index - 1)},
                         stage.closeAction(),
                         {Message("Next"), goTo(index + 1), true}};
@@ -96,10 +98,13 @@ void showSolutionPath(Stage& stage, Tutor& tutor) {
             : tutor.position();
     stage.await(
         Message("Working out the path…"),
-        [start](const CancelFlag& cancel) { return listOf(solutionPath(start, cancel), start, true); },
+        [start](const CancelFlag& cancel) {
+            return listOf(solutionPath(start, cancel), start, true);
+        },
         [&stage, &tutor, astray](StepList list) {
             if (astray) {
-                list.note = Message("Your board has a mistake, so this path starts from the clues.");
+                list.note =
+                    Message("Your board has a mistake, so this path starts from the clues.");
             }
             present(stage, tutor, std::move(list));
         });

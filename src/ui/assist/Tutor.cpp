@@ -18,6 +18,13 @@ bool stillHolds(const Lesson& lesson, const SudokuModel& model, const Change& ch
     return !lesson.step.placements.empty() || std::ranges::any_of(lesson.step.eliminations, isOpen);
 }
 
+bool takesBack(const CellChange& change) {
+    const auto& [cell, before, after] = change;
+    const bool widened = !before.centre.empty() &&
+                         (after.centre.empty() || !before.centre.containsAll(after.centre));
+    return widened || (before.entry && before.entry != after.entry);
+}
+
 } // namespace
 
 void Tutor::hint() {
@@ -32,7 +39,7 @@ void Tutor::hint() {
 void Tutor::findHint() {
     stage_.await(
         Message("Looking for the easiest step…"),
-        [game = stage_.model().snapshot(), known = ruledOut_](const CancelFlag& cancel) {
+        [game = stage_.model().snapshot(), known = ruledOut()](const CancelFlag& cancel) {
             return nextHint(game, known, cancel);
         },
         [this](const Hint& found) { std::visit([this](const auto& h) { present(h); }, found); });
@@ -41,18 +48,59 @@ void Tutor::findHint() {
 void Tutor::follow(const Change& change) {
     using Kind = Edit::Kind;
     const std::span<const Edit> past = stage_.model().past();
-    const Kind kind = past.empty() ? Kind::Restart : past.back().kind;
-    const bool wentBack = kind == Kind::Restart || kind == Kind::Bookmark || kind == Kind::Clue;
-    if (change.cause != Change::Cause::Notes && (change.cause != Change::Cause::Edit || wentBack)) {
+    switch (change.cause) {
+    case Change::Cause::NewGame:
         ruledOut_.clear();
-    }
-    if (change.cause == Change::Cause::NewGame) {
         lastCounted_.clear();
+        break;
+    case Change::Cause::Undo:
+        std::erase_if(ruledOut_, [&](const auto& entry) { return entry.second > past.size(); });
+        break;
+    case Change::Cause::Edit:
+    case Change::Cause::Redo:
+        // With several solutions, an elimination may rest on a choice that has now been taken back.
+        if (const Kind kind = past.back().kind;
+            kind == Kind::Restart || kind == Kind::Bookmark || kind == Kind::Clue ||
+            (!stage_.assessment().isUnique() &&
+             std::ranges::any_of(past.back().changes, takesBack))) {
+            ruledOut_.clear();
+        }
+        break;
+    case Change::Cause::Notes: break;
+    }
+}
+
+std::vector<Candidate> Tutor::ruledOut() const {
+    std::vector<Candidate> candidates;
+    candidates.reserve(ruledOut_.size());
+    for (const auto& [candidate, edits] : ruledOut_) {
+        candidates.push_back(candidate);
+    }
+    return candidates;
+}
+
+/// Those that the step rests on, or that the player still has as marks.
+void Tutor::showEarlierEliminations(Card& card, const Lesson& lesson) const {
+    const SudokuModel& model = stage_.model();
+    const Premises& premises = lesson.step.premises;
+    for (const Candidate earlier : ruledOut()) {
+        const auto [cell, digit] = earlier;
+        const bool matters = premises.cells.contains(cell) ||
+                             premises.houses[digit.index()].intersects(housesOf(cell)) ||
+                             shownCentreMarks(model, cell, stage_.rules()).contains(digit);
+        const bool open = !model.board()[cell].digit() && model.legalDigits(cell).contains(digit);
+        if (matters && open && !lesson.position.candidates.has(earlier)) {
+            card.struck.push_back(earlier);
+        }
+    }
+    if (!card.struck.empty()) {
+        card.paragraphs.push_back(
+            Message("Grey marks with a stroke were ruled out by earlier hints."));
     }
 }
 
 Position Tutor::position() {
-    return positionOf(stage_.model().board(), ruledOut_, stage_.assessment().isUnique());
+    return positionOf(stage_.model().board(), ruledOut(), stage_.assessment().isUnique());
 }
 
 /// Asking again about the same thing is not another hint.
@@ -94,11 +142,12 @@ void Tutor::present(const hint::Mistake& mistake) {
                             [this, cell] { erase(stage_.model(), {cell}, stage_.rules()); },
                             !mistake.first.editsBefore});
     if (const std::optional<std::size_t> before = mistake.first.editsBefore) {
-        card.paragraphs.push_back(Message::counted(
-            "You can go back {0} move, to just before it. Redo brings it back.",
-            "You can go back {0} moves, to just before it. Redo brings them back.",
-            static_cast<int>(model.past().size() - *before)));
-        card.actions.push_back({Message("Go back"), [&model, before] { model.rewind(*before); }, true});
+        card.paragraphs.push_back(
+            Message::counted("You can go back {0} move, to just before it. Redo brings it back.",
+                             "You can go back {0} moves, to just before it. Redo brings them back.",
+                             static_cast<int>(model.past().size() - *before)));
+        card.actions.push_back(
+            {Message("Go back"), [&model, before] { model.rewind(*before); }, true});
     }
     stage_.show(std::move(card));
 }
@@ -130,7 +179,9 @@ void Tutor::present(const hint::Deduction& deduction) {
 }
 
 void Tutor::teach(const LessonPointer& lesson, Depth depth) {
-    const auto at = [this, lesson](Depth other) { return [this, lesson, other] { teach(lesson, other); }; };
+    const auto at = [this, lesson](Depth other) {
+        return [this, lesson, other] { teach(lesson, other); };
+    };
     const Explanation& explanation = lesson->explanation;
     const Step& step = lesson->step;
     Card card = lesson->card();
@@ -145,13 +196,18 @@ void Tutor::teach(const LessonPointer& lesson, Depth depth) {
     case Depth::Pattern:
         card.paragraphs = {explanation.pattern};
         card.illustration = explanation.patternShown;
+        for (const Candidate answer : step.placements) {
+            std::erase(card.needed, answer);
+        }
         card.actions = {{Message("Back"), at(Depth::Where)},
                         stage_.closeAction(),
                         {Message("More"), at(Depth::Reason), true}};
         card.onHint = at(Depth::Reason);
         break;
     case Depth::Reason:
-        ruledOut_.insert(ruledOut_.end(), step.eliminations.begin(), step.eliminations.end());
+        for (const Candidate candidate : step.eliminations) {
+            ruledOut_.try_emplace(candidate, stage_.model().past().size());
+        }
         card.actions = {{Message("Back"), at(Depth::Pattern)},
                         stage_.closeAction(),
                         {Message("Apply"), [this, lesson] { apply(lesson->step); }, true}};
@@ -163,8 +219,10 @@ void Tutor::teach(const LessonPointer& lesson, Depth depth) {
         break;
     }
     if (depth != Depth::Where) {
-        card.link = {Message("Learn and practise: {0}", lesson->name()),
-                     [this, technique = step.technique] { openGuide_(technique); }};
+        card.link = {
+            Message("Learn and practise: {0}", lesson->name()),
+            [this, technique = step.technique, back = at(depth)] { openGuide_(technique, back); }};
+        showEarlierEliminations(card, *lesson);
     }
     card.badge = Message("{0} of {1}", static_cast<int>(depth), static_cast<int>(Depth::Reason));
     card.survives = [this, lesson](const Change& change) {
@@ -177,7 +235,7 @@ void Tutor::apply(const Step& step) {
     SudokuModel& model = stage_.model();
     std::vector<Candidate> eliminations = step.eliminations;
     // Marks that a hint writes or changes must not keep what an earlier one ruled out.
-    for (const Candidate earlier : ruledOut_) {
+    for (const Candidate earlier : ruledOut()) {
         const auto inSameCell = [&](Candidate other) { return other.cell == earlier.cell; };
         if (std::ranges::any_of(step.eliminations, inSameCell)) {
             eliminations.push_back(earlier);

@@ -3,14 +3,17 @@
 #include "assist/Lesson.h"
 #include "sudoku/game/Hint.h"
 
+#include <map>
+
 namespace sudoku::ui {
 
 /// The Hint command: a mistake first, or else a step in three presses.
 class Tutor {
 public:
-    /// `openGuide` shows the guide's page on a technique.
-    Tutor(Stage& stage, std::function<void(Technique)> openGuide)
-        : stage_(stage), openGuide_(std::move(openGuide)) {}
+    /// Shows the guide's page on a technique, and calls the function when that is closed.
+    using OpenGuide = std::function<void(Technique, std::function<void()>)>;
+
+    Tutor(Stage& stage, OpenGuide openGuide) : stage_(stage), openGuide_(std::move(openGuide)) {}
 
     /// Starts a hint, or gives more of the one that is showing.
     void hint();
@@ -35,13 +38,15 @@ private:
     void present(const hint::Deduction& deduction);
     void present(const hint::Choice& choice);
     void teach(const LessonPointer& lesson, Depth depth);
+    void showEarlierEliminations(Card& card, const Lesson& lesson) const;
+    std::vector<Candidate> ruledOut() const;
     void count(const Message& subject);
 
     Stage& stage_;
-    std::function<void(Technique)> openGuide_;
+    OpenGuide openGuide_;
 
     /// Eliminations that were shown in full. They hold whether or not the player marks them.
-    std::vector<Candidate> ruledOut_;
+    std::map<Candidate, std::size_t> ruledOut_; // With the length of the history at the time
     std::string lastCounted_;
 };
 

@@ -66,6 +66,9 @@ void illustrate(BoardLook& looks, const Scene& scene, const Palette& palette) {
             look.ground = palette.tint(role);
         }
     }
+    for (const auto [cell, digit] : scene.struck) {
+        looks[cell.index()].struck.insert(digit);
+    }
     for (const auto& [candidate, role] : scene.illustration.candidates) {
         CellLook& look = looks[candidate.cell.index()];
         if (look.symbol == 0) {

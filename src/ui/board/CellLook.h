@@ -27,6 +27,7 @@ struct CellLook {
 
     DigitSet corner;
     DigitSet centre;
+    DigitSet struck;
     bool centreInGrid = false;
     std::optional<Digit> litMark;
     std::array<std::optional<Role>, Digit::COUNT> discs; ///< By digit

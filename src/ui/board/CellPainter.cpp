@@ -123,6 +123,9 @@ private:
             style = {style.digitWidth, palette.ink(Role::Plain), Weight::Bold};
         }
         easel_.lettering.draw(canvas_, static_cast<char32_t>(digit.symbol()), middle, style);
+        if (look_.struck.contains(digit)) {
+            paintStroke(middle, 0.11 * pitch_, palette.muted, std::max(1.0, 0.02 * pitch_));
+        }
     }
 
     /// Along the top and the bottom, from the corners in, so that the middle is left free.

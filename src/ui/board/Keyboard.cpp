@@ -15,7 +15,7 @@ std::optional<Digit> digitAmong(const KeyCodes& codes, int code) {
 
 /// By the key's position, since on some layouts that row's plain characters are no digits.
 std::optional<Digit> numberRowDigit(const wxKeyEvent& event) {
-#if defined(__WXGTK__)
+#ifdef __WXGTK__
     const auto position = static_cast<int>(event.GetRawKeyFlags());
     constexpr KeyCodes ROW{10, 11, 12, 13, 14, 15, 16, 17, 18};
 #elif defined(__WXOSX__)

@@ -22,6 +22,7 @@ struct Scene {
     std::optional<Digit> litMark;
 
     Illustration illustration;
+    std::vector<Candidate> struck; ///< Marks that are known to be false
 };
 
 } // namespace sudoku::ui

@@ -50,8 +50,10 @@ enum Id : std::uint16_t {
     SolutionPath,
     AllSteps,
     Guide,
+};
 
-    // Each of these starts a run with one identifier for each choice.
+/// Each of these starts a run with one identifier for each choice.
+enum Run : std::uint16_t {
     FirstLevel = wxID_HIGHEST + 100,
     FirstPen = wxID_HIGHEST + 110,
     FirstFilter = wxID_HIGHEST + 120,

@@ -18,7 +18,7 @@ public:
     /// Cancels what is running, then runs `work(cancelFlag)` and hands its result to `done` on the
     /// interface thread. The result of cancelled work is dropped.
     template <typename Work, typename Done>
-    void start(Work work, Done done) {
+    void start(Work work, const Done& done) {
         cancel();
         flag_ = std::make_shared<CancelFlag>();
         thread_ = std::thread([this, flag = flag_, work = std::move(work), done]() mutable {
@@ -43,7 +43,7 @@ public:
 
 private:
     template <typename Report>
-    void finish(const std::shared_ptr<CancelFlag>& flag, Report report) {
+    void finish(const std::shared_ptr<CancelFlag>& flag, const Report& report) {
         CallAfter([this, flag, report] {
             if (!flag->isCancelled()) {
                 thread_.join();

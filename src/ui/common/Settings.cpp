@@ -3,7 +3,6 @@
 #include "sudoku/io/Reader.h"
 #include "sudoku/io/SafeWrite.h"
 
-#include <wx/fileconf.h>
 #include <wx/log.h>
 #include <wx/mstream.h>
 #include <wx/sstream.h>

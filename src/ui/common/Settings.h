@@ -2,14 +2,12 @@
 
 #include "common/Preferences.h"
 
+#include <wx/fileconf.h>
 #include <wx/filehistory.h>
 #include <wx/gdicmn.h>
 
 #include <filesystem>
 #include <functional>
-
-class wxConfigBase;
-class wxFileConfig;
 
 namespace sudoku::ui {
 

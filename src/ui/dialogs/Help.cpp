@@ -67,6 +67,13 @@ std::vector<Section> sections() {
     };
 }
 
+wxString inThisSystemsTerms(wxString key) {
+#ifdef __WXOSX__
+    key.Replace("Ctrl", "Cmd");
+#endif
+    return key;
+}
+
 void write(wxTextCtrl& page, const Section& section) {
     const auto append = [&](const wxString& text, const wxFont& font) {
         wxTextAttr style;
@@ -83,11 +90,8 @@ void write(wxTextCtrl& page, const Section& section) {
     for (const wxString& paragraph : section.paragraphs) {
         append(paragraph + "\n\n", font);
     }
-    for (auto [key, meaning] : section.keys) {
-#ifdef __WXOSX__
-        key.Replace("Ctrl", "Cmd");
-#endif
-        append(key + '\t', font.Bold());
+    for (const auto& [key, meaning] : section.keys) {
+        append(inThisSystemsTerms(key) + '\t', font.Bold());
         append(meaning + '\n', font);
     }
     append(section.keys.empty() ? "" : "\n", font);

@@ -16,7 +16,6 @@ public:
     Form(wxWindow* parent, const Preferences& current, PreferencesPage::Change change)
         : wxPanel(parent), current_(current), change_(std::move(change)) {
         auto* const columns = new wxBoxSizer(wxHORIZONTAL);
-        column_ = new wxBoxSizer(wxVERTICAL);
         columns->Add(column_, wxSizerFlags().Border());
 
         heading(tr("Look"));
@@ -90,7 +89,7 @@ private:
     const Preferences& current_;
     Preferences loaded_;
     PreferencesPage::Change change_;
-    wxSizer* column_ = nullptr;
+    wxSizer* column_ = new wxBoxSizer(wxVERTICAL);
     wxChoice* theme_ = nullptr;
     std::vector<std::pair<wxCheckBox*, bool Preferences::*>> switches_;
 };

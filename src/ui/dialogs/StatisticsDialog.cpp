@@ -21,6 +21,7 @@ public:
         SetInitialSize(FromDIP(wxSize(8 * LevelStatistics::RECENT + 6, 36)));
         SetOwnBackgroundColour(colourOf(palette.cell));
         std::vector<Message> times;
+        times.reserve(wins_.size());
         for (const Win& win : wins_) {
             times.push_back(Message("{0}", clockText(win.time)));
         }
@@ -45,7 +46,8 @@ private:
         int x = FromDIP(4);
         dc.SetPen(ink);
         for (const Win& win : wins_) {
-            const int height = FromDIP(3) + static_cast<int>((floor - FromDIP(6)) * win.time / longest);
+            const int height =
+                FromDIP(3) + static_cast<int>((floor - FromDIP(6)) * win.time / longest);
             dc.SetBrush(win.hints == 0 ? wxBrush(ink) : *wxTRANSPARENT_BRUSH);
             dc.DrawRectangle(x, floor - height, FromDIP(6), height);
             x += FromDIP(8);
@@ -62,7 +64,8 @@ wxString timeOrDash(const std::optional<std::chrono::seconds>& time) {
 
 } // namespace
 
-StatisticsDialog::StatisticsDialog(wxWindow* parent, std::span<const Win> wins, const Palette& palette)
+StatisticsDialog::StatisticsDialog(wxWindow* parent, std::span<const Win> wins,
+                                   const Palette& palette)
     : wxDialog(parent, wxID_ANY, tr("Statistics")) {
     auto* const table = new wxFlexGridSizer(6, FromDIP(wxSize(16, 8)));
     const auto add = [&](const wxString& text, int alignment, bool bold) {
@@ -88,9 +91,10 @@ StatisticsDialog::StatisticsDialog(wxWindow* parent, std::span<const Win> wins, 
 
     auto* const all = new wxBoxSizer(wxVERTICAL);
     all->Add(table, wxSizerFlags().DoubleBorder());
-    all->Add(new wxStaticText(this, wxID_ANY,
-                              tr("The best time is without a hint. Hollow bars are games with hints.")),
-             wxSizerFlags().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
+    all->Add(
+        new wxStaticText(this, wxID_ANY,
+                         tr("The best time is without a hint. Hollow bars are games with hints.")),
+        wxSizerFlags().DoubleBorder(wxLEFT | wxRIGHT | wxBOTTOM));
     all->Add(CreateStdDialogButtonSizer(wxCLOSE), wxSizerFlags().Expand().Border(wxBOTTOM));
     SetEscapeId(wxID_CLOSE);
     SetSizerAndFit(all);

@@ -8,6 +8,10 @@ Controls::Controls(wxWindow& window, StageHost& host, const Preferences& prefere
                    const Folders& folders, const Settings& settings)
     : manager(GameLibrary(folders.games), settings), stage(model, preferences, host),
       referee(stage, folders.statistics), opener(stage, manager, window, folders.statistics),
-      tutor(stage, [this](Technique technique) { showGuide(stage, technique); }), publisher(stage, document, opener, window) {}
+      tutor(stage,
+            [this](Technique technique, std::function<void()> back) {
+                showGuide(stage, technique, std::move(back));
+            }),
+      publisher(stage, document, opener, window) {}
 
 } // namespace sudoku::ui

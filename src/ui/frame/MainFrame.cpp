@@ -75,6 +75,7 @@ void MainFrame::begin(const wxString& file) {
                 event.Skip();
             });
     }
+    prepareToShow(*this);
     Show();
     desk_->focusBoard();
 }

@@ -118,7 +118,8 @@ void Desk::layOutSide() {
         return;
     }
     const int gap = FromDIP(10);
-    int above = std::max(keypad_->smallestHeight(), side_.height * (listing_ ? 30 : 34) / 100);
+    int above = listing_ ? std::max(FromDIP(84), side_.height * 26 / 100)
+                         : std::max(keypad_->smallestHeight(), side_.height * 34 / 100);
     // A long hint in a small window gets the pad's room too.
     const bool crowded =
         !portrait_ && stage_.card() && card_->heightWanted() > side_.height - above - gap;

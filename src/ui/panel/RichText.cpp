@@ -89,7 +89,7 @@ bool RichText::Content::operator==(const Content& other) const {
            link == other.link && std::ranges::equal(paragraphs, other.paragraphs, sameSpans);
 }
 
-RichText::RichText(wxWindow* parent, std::function<void()> followLink)
+RichText::RichText(wxWindow* parent, const std::function<void()>& followLink)
     : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                        wxVSCROLL | wxBORDER_NONE | wxFULL_REPAINT_ON_RESIZE) {
     SetScrollRate(0, FromDIP(8));

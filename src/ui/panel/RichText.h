@@ -21,7 +21,7 @@ public:
     };
 
     /// `followLink` is called on a click on the link, or Enter.
-    RichText(wxWindow* parent, std::function<void()> followLink);
+    RichText(wxWindow* parent, const std::function<void()>& followLink);
 
     void show(Content content, const Palette& palette, Rgb ground);
 

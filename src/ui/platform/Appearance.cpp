@@ -66,6 +66,10 @@ void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours) {
     tint(button, colours);
 }
 
+void prepareToShow(wxWindow& window) {
+    gtk_widget_realize(window.GetHandle());
+}
+
 void keepScrollbarVisible(wxWindow& window) {
     gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window.GetHandle()), 0);
 }
@@ -83,6 +87,8 @@ void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours) {
     font.SetWeight(colours ? wxFONTWEIGHT_BOLD : wxFONTWEIGHT_NORMAL);
     button.SetFont(font);
 }
+
+void prepareToShow(wxWindow& /*window*/) {}
 
 void keepScrollbarVisible(wxWindow& /*window*/) {}
 

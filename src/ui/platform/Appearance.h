@@ -32,6 +32,9 @@ private:
 /// Makes a button stand out in `colours`, or in bold where native buttons take no colour well.
 void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours);
 
+/// wxGTK would first lay a window out two pixels wide, about which GTK complains on the terminal.
+void prepareToShow(wxWindow& window);
+
 /// GTK hides a scroll bar until the mouse comes near, and with it that there is more to read.
 void keepScrollbarVisible(wxWindow& window);
 

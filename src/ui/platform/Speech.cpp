@@ -1,6 +1,6 @@
 #include "platform/Speech.h"
 
-#if defined(__WXGTK__)
+#ifdef __WXGTK__
 #include <gtk/gtk.h>
 #elif wxUSE_ACCESSIBILITY
 #include <wx/access.h>
@@ -9,7 +9,7 @@
 namespace sudoku::ui {
 namespace {
 
-#if defined(__WXGTK__)
+#ifdef __WXGTK__
 
 void tellScreenReader(wxWindow& window) {
     // In a window that scrolls, the focus is on a widget inside the outer one.

@@ -36,6 +36,7 @@ struct Card {
 
     Illustration illustration;
     std::vector<Candidate> needed;         ///< Shown as marks whether or not the player has them
+    std::vector<Candidate> struck;         ///< Shown as marks with a stroke through them
     std::optional<CandidateGrid> position; ///< The player's marks are narrowed to this
 
     /// Shown in place of the game, which cannot be played meanwhile.

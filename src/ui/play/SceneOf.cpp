@@ -32,15 +32,19 @@ void applyFilters(Scene& scene, const ViewState& view) {
 
 void showArgument(Scene& scene, const Card& card) {
     scene.illustration = card.illustration;
-    scene.marksInGrid |= !card.needed.empty() || !card.illustration.candidates.empty();
+    scene.marksInGrid |=
+        !card.needed.empty() || !card.struck.empty() || !card.illustration.candidates.empty();
     if (card.position) {
         for (const Cell cell : card.position->blanks()) {
             scene.board[cell].centre &= card.position->candidates(cell);
         }
     }
-    for (const auto [cell, digit] : card.needed) {
-        scene.board[cell].corner = {};
-        scene.board[cell].centre.insert(digit);
+    scene.struck = card.struck;
+    for (const std::vector<Candidate>* const shown : {&card.needed, &card.struck}) {
+        for (const auto [cell, digit] : *shown) {
+            scene.board[cell].corner = {};
+            scene.board[cell].centre.insert(digit);
+        }
     }
 }
 

@@ -64,14 +64,15 @@ public:
     /// game changes or the card is dismissed first. If it takes long, a card says so and offers to
     /// cancel; `progress`, if given, is asked now and then for that card's text.
     template <typename Work, typename Done>
-    void await(const Message& title, Work work, Done done, std::function<Message()> progress = {}) {
-        job_.start(std::move(work), [this, done, revision = model_.revision()](auto result) {
+    void await(const Message& title, Work work, const Done& done,
+               std::function<Message()> progress = {}) {
+        job_.start(std::move(work), [this, done, revision = model_.revision()](auto&& result) {
             patience_.cancel();
             if (std::exchange(waitShown_, false)) {
                 dismiss();
             }
             if (revision == model_.revision()) {
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             }
         });
         waitTitle_ = title;

@@ -30,7 +30,7 @@ BOOST_FIXTURE_TEST_SUITE(GameLibraryTest, EmptyLibrary)
 
 BOOST_AUTO_TEST_CASE(KeepsAGameWithItsOrigin) {
     BOOST_TEST(library.files().empty());
-    const Origin origin{"\"Hard\" \\ one", u8"数独\nb.txt", digestOf("abc"), true};
+    const Origin origin{R"("Hard" \ one)", u8"数独\nb.txt", digestOf("abc"), true};
     GameSlot slot = library.newSlot();
     slot.write(game, origin);
     BOOST_REQUIRE_EQUAL(library.files().size(), 1U);
