@@ -14,6 +14,12 @@ constexpr double DIGIT_ASPECT = 1.2;
 
 wxFont systemFont(double points, Weight weight) {
     wxFont font = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT);
+#ifdef __WXMSW__
+    // That is an alias, which GDI+ does not know: it would draw nothing at all.
+    if (font.GetFaceName().StartsWith("MS Shell Dlg")) {
+        font.SetFaceName("Tahoma");
+    }
+#endif
     font.SetFractionalPointSize(std::max(points, 1.0));
     font.SetWeight(weight == Weight::Bold ? wxFONTWEIGHT_BOLD : wxFONTWEIGHT_NORMAL);
     font.SetStyle(weight == Weight::Italic ? wxFONTSTYLE_ITALIC : wxFONTSTYLE_NORMAL);
