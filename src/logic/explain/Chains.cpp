@@ -97,8 +97,8 @@ Message ending(const Chain& chain, const Step& step) {
                        key(end.cells), key(end.digit), doomed(step.eliminations));
     }
     const CandidateSet removed(step.eliminations);
-    const Message either("So either the {0} or the {1} is right, or both are.", base(claim(start)),
-                         key(claim(end)));
+    const auto either = Message("So either the {0} or the {1} is right, or both are.",
+                                base(claim(start)), key(claim(end)));
     if (start.digit == end.digit) {
         return paragraph({either, seenByAll(removed.cells(), start.cells | end.cells, end.digit)});
     }
@@ -118,7 +118,7 @@ void describeTurbot(Explanation& result, const Chain& chain, const Step& step) {
     result.patternShown.add(ends, digit, Role::Key);
     result.patternShown.add(first.to.cells | second.from.cells, digit, Role::Cover);
     result.illustration.add(HouseSet{joint}, Role::Cover);
-    const Message stuck(
+    const auto stuck = Message(
         "{0} lie in {1}, which can hold only one {2}. So {3} or {4} has to use another place.",
         cover(first.to.cells | second.from.cells), cover(joint), digit, base(first.house),
         base(second.house));

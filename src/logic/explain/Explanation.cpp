@@ -19,7 +19,7 @@ Message removalsOf(const CandidateSet& removed) {
         }
         left -= digits;
         if (!cells.empty()) {
-            const Message part("{0} from {1}", wrong(digits), wrong(cells));
+            const auto part = Message("{0} from {1}", wrong(digits), wrong(cells));
             whole = whole.empty() ? part : Message("{0}; {1}", whole, part);
         }
     }
