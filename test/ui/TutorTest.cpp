@@ -112,9 +112,7 @@ BOOST_AUTO_TEST_CASE(WithSeveralSolutionsItSaysWhyItStopsAndOffersACell) {
 
 BOOST_AUTO_TEST_CASE(PracticeStartsAtTheTechniqueAndAChainIsWalked) {
     practise(Technique::XYChain);
-    press('J', CTRL | SHIFT);
-    BOOST_REQUIRE(until([&] { return stage().card() && stage().card()->listing; }));
-    BOOST_TEST(contains(card(), infoOf(Technique::XYChain).name.text()));
+    BOOST_TEST(contains(readHint(), infoOf(Technique::XYChain).name.text()));
     const std::size_t links = stage().card()->illustration.links.size();
     BOOST_TEST(links >= 3U);
     clickButton("Link by link");
@@ -127,6 +125,16 @@ BOOST_AUTO_TEST_CASE(PracticeStartsAtTheTechniqueAndAChainIsWalked) {
     clickButton("Apply");
     BOOST_CHECK(model().board() != before);
     BOOST_TEST(stage().assessment().review().mistakes().empty());
+}
+
+BOOST_AUTO_TEST_CASE(AnyOfTheStepsAvailableCanBeApplied) {
+    press('J', CTRL | SHIFT);
+    BOOST_REQUIRE(until([&] { return findControl<wxListBox>(*frame) != nullptr; }));
+    press(WXK_DOWN);
+    const std::string line = findControl<wxListBox>(*frame)->GetStringSelection().utf8_string();
+    clickButton("Apply");
+    BOOST_REQUIRE(model().board().entries().isSingle());
+    BOOST_TEST(contains(line, model().board().entries().first().name()));
 }
 
 BOOST_AUTO_TEST_CASE(TheSolutionPathIsSteppedThroughWithoutTouchingTheGame) {

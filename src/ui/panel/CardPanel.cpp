@@ -123,7 +123,7 @@ void CardPanel::layOut() {
         int x = margin;
         for (std::size_t index = start; index < end; ++index) {
             const int share = index + 1 == end ? margin + width - x : widthOf(index) + extra;
-            buttons_[index]->SetSize(x, bottom - height, std::max(share, FromDIP(22)), height);
+            buttons_[index]->SetSize(x, bottom - height, std::max(share, FromDIP(40)), height);
             x += share + gap;
         }
         bottom -= height + gap;
