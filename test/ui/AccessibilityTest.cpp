@@ -3,6 +3,7 @@
 #include "ui/harness/Window.h"
 
 #include <set>
+#include <utility>
 
 #ifdef __WXGTK__
 #include <atspi/atspi.h>
@@ -27,7 +28,8 @@ Owned<Object> own(Object* object) {
 std::string focusedName(AtspiAccessible* parent, long process) {
     for (int index = 0; index < atspi_accessible_get_child_count(parent, nullptr); ++index) {
         const auto child = own(atspi_accessible_get_child_at_index(parent, index, nullptr));
-        if (!child || atspi_accessible_get_process_id(child.get(), nullptr) != process) {
+        if (!child ||
+            std::cmp_not_equal(atspi_accessible_get_process_id(child.get(), nullptr), process)) {
             continue;
         }
         atspi_accessible_clear_cache(child.get());

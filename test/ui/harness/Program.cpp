@@ -35,7 +35,7 @@ void Program::launch(const std::filesystem::path& file, const wxString& locale) 
     }));
 }
 
-void Program::end(wxSignal signal) {
+void Program::end(wxSignal signal) const {
     if (id_ != 0) {
         wxKill(id_, signal);
         BOOST_TEST(until([&] { return id_ == 0; }));

@@ -21,7 +21,7 @@ public:
     void launch(const std::filesystem::path& file = {}, const wxString& locale = "C.UTF-8");
 
     /// Returns when it has ended.
-    void end(wxSignal signal);
+    void end(wxSignal signal) const;
 
     long id() const { return id_; }
 

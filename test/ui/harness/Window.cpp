@@ -47,7 +47,7 @@ void Window::relaunch() {
     launch();
 }
 
-std::filesystem::path Window::open(const Grid& puzzle, const std::filesystem::path& name) {
+std::filesystem::path Window::open(const Grid& puzzle, const std::filesystem::path& name) const {
     writeBytes(folder / name, toZeros(puzzle));
     BOOST_TEST(frame->controls().opener.open(ui::fromPath(folder / name)));
     return folder / name;

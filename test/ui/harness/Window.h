@@ -53,7 +53,7 @@ public:
 
     /// Writes a puzzle to a file and opens that.
     std::filesystem::path open(const Grid& puzzle,
-                               const std::filesystem::path& name = "puzzle.txt");
+                               const std::filesystem::path& name = "puzzle.txt") const;
 
     /// Picks a menu item that has no key.
     void choose(int id) const;
