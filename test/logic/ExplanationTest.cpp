@@ -36,6 +36,27 @@ bool shows(const Illustration& illustration, Role role) {
     return has(illustration.houses) || has(illustration.cells) || has(illustration.candidates);
 }
 
+CellSet cellsIn(const Illustration& illustration, Role role) {
+    CellSet cells;
+    for (const auto& tag : illustration.cells) {
+        if (tag.role == role) {
+            cells.insert(tag.thing);
+        }
+    }
+    return cells;
+}
+
+std::vector<Candidate> struckIn(const Illustration& illustration) {
+    std::vector<Candidate> struck;
+    for (const auto& tag : illustration.candidates) {
+        if (tag.role == Role::Wrong) {
+            struck.push_back(tag.thing);
+        }
+    }
+    std::ranges::sort(struck);
+    return struck;
+}
+
 /// Every colour of the text is on the board, and every argument was filled in.
 void checkMatch(const Message& text, const Illustration& illustration) {
     BOOST_TEST_INFO_SCOPE(text.text());
@@ -112,6 +133,74 @@ BOOST_AUTO_TEST_CASE(AHiddenSingleShowsTheDigitsThatBlockTheOtherCells) {
         }
     }
     BOOST_TEST(others.empty());
+}
+
+BOOST_AUTO_TEST_CASE(OnlyTheAnswerOfAHiddenSingleKeepsTheKeyColour) {
+    const Cell answer = exampleStepOf(Technique::HiddenSingle).placements.front().cell;
+    const Explanation explanation = explanationOf(Technique::HiddenSingle);
+    BOOST_TEST(!cellsIn(explanation.patternShown, Role::Key).empty());
+    BOOST_CHECK(cellsIn(explanation.illustration, Role::Key) == CellSet{answer});
+}
+
+BOOST_AUTO_TEST_CASE(APatternThatConfinesDigitsShowsWhatBlocksThem) {
+    for (const Technique technique : {Technique::Pointing, Technique::Claiming,
+                                      Technique::HiddenPair, Technique::HiddenTriple}) {
+        BOOST_TEST_INFO_SCOPE(infoOf(technique).id);
+        const CandidateGrid grid = exampleOf(technique).candidates;
+        const Explanation explanation = explanationOf(technique);
+        const CellSet blockers = cellsIn(explanation.illustration, Role::Cover);
+        CellSet others = grid.blanks();
+        for (const auto& tag : explanation.patternShown.candidates) {
+            others = others.without(tag.thing.cell);
+        }
+        BOOST_TEST(!blockers.empty());
+        for (const Need need : exampleStepOf(technique).premises.needs()) {
+            const CellSet placed = grid.digits().cellsWith(need.digit());
+            for (const Cell cell : others& need.house().cells()) {
+                BOOST_TEST(peersOf(cell).intersects(placed & blockers) ==
+                           peersOf(cell).intersects(placed));
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(AFrameOfANetStrikesWhatItsBranchHasRuledOutAndItNeeds) {
+    // On an empty board but for r1c1 = 1 or 2, r1c2 = 1, 2 or 9 and r1c3 = 1 or 2, a 9 in r1c9
+    // leaves a naked pair in r1c1 and r1c2, and so nothing for r1c3.
+    const auto at = [](int column, int digit) {
+        return Candidate{Cell::fromIndex(column - 1), Digit::fromIndex(digit - 1)};
+    };
+    CandidateGrid grid{Grid()};
+    for (int digit = 3; digit <= 9; ++digit) {
+        grid.eliminate(at(1, digit));
+        grid.eliminate(at(3, digit));
+        if (digit != 9) {
+            grid.eliminate(at(2, digit));
+        }
+    }
+    const CellSet cells{at(1, 1).cell, at(2, 1).cell};
+    const Step pair{
+        .technique = Technique::NakedPair,
+        .eliminations = {at(3, 1), at(3, 2), at(4, 1), at(4, 2)},
+        .premises = {.cells = cells},
+        .pattern = pattern::Subset{House::fromIndex(0), cells, grid.candidates(cells.first())}};
+    const pattern::Branch branch{at(9, 9), {pair}, Need(at(3, 1).cell)};
+    const Step net{.technique = Technique::ContradictionNet,
+                   .eliminations = {at(9, 9)},
+                   .pattern = pattern::Net{std::nullopt, {branch}}};
+
+    const Explanation explanation = explain(net, grid);
+    BOOST_TEST_REQUIRE(explanation.walk.size() == 4U);
+    checkMatch(explanation.walk[1].text, explanation.walk[1].illustration);
+    checkMatch(explanation.walk[2].text, explanation.walk[2].illustration);
+    BOOST_TEST(explanation.walk[1].text.text().ends_with(
+        "That rules out the 1 in r1c3 and the 2 in r1c3."));
+    BOOST_CHECK(struckIn(explanation.walk[1].illustration) ==
+                (std::vector{at(2, 9), at(3, 1), at(3, 2)}));
+    BOOST_TEST(explanation.walk[2].text.text() ==
+               "But with no 1 or 2 in r1c3, there is no digit left for r1c3.");
+    BOOST_CHECK(struckIn(explanation.walk[2].illustration) == (std::vector{at(3, 1), at(3, 2)}));
+    BOOST_CHECK(struckIn(explanation.illustration) == net.eliminations);
 }
 
 BOOST_AUTO_TEST_CASE(AChainIsWalkedLinkByLinkWithStrongAndWeakInTurn) {

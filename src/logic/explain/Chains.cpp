@@ -69,15 +69,20 @@ Message loopEnding(const Chain& chain, const Step& step) {
     std::vector<Message> starts;
     std::vector<Message> ends;
     bool sets = false;
+    bool groups = false;
     for (const StrongLink& link : chain.links) {
         starts.push_back(claim(link.from));
         ends.push_back(claim(link.to));
         sets = sets || link.set.size() > 1;
+        groups = groups || !link.from.cells.isSingle() || !link.to.cells.isSingle();
     }
+    const auto way = [&](const std::vector<Message>& claims) {
+        return groups ? series(claims) : Message("{0}", claims);
+    };
     std::vector<Message> sentences{
         Message("That rules out the {0}, where we began, so this is a loop. It works backwards "
                 "too, and there are just two ways to fill it. One is {1}. The other is {2}.",
-                base(claim(chain.links.front().from)), key(ends), base(starts))};
+                base(claim(chain.links.front().from)), key(way(ends)), base(way(starts)))};
     if (sets) {
         sentences.emplace_back("Each set of cells on the way loses one digit and needs the rest.");
     }

@@ -25,10 +25,17 @@ Message trapped(Explanation& result, Digit digit, CellSet removed,
     for (const Cell cell : removed) {
         const auto one = meeting(first.thing, {cell});
         const auto other = meeting(second.thing, {cell});
-        sentences.emplace_back("{0} shares {1} with {2} and {3} with {4}, so it loses its {5} "
-                               "either way.",
-                               wrong(cell), houseOf(one), as(first.role, one.first), houseOf(other),
-                               as(second.role, other.first), wrong(digit));
+        if (houseOf(one) == houseOf(other)) {
+            sentences.emplace_back(
+                "{0} shares {1} with both {2} and {3}, so it loses its {4} either way.",
+                wrong(cell), houseOf(one), as(first.role, one.first), as(second.role, other.first),
+                wrong(digit));
+        } else {
+            sentences.emplace_back("{0} shares {1} with {2} and {3} with {4}, so it loses its {5} "
+                                   "either way.",
+                                   wrong(cell), houseOf(one), as(first.role, one.first),
+                                   houseOf(other), as(second.role, other.first), wrong(digit));
+        }
         showMeeting(result.illustration, one, digit);
         showMeeting(result.illustration, other, digit);
     }

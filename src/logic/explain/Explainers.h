@@ -25,4 +25,9 @@ Explanation describe(const pattern::Net& net, const Step& step, const CandidateG
 std::vector<Message> describeBlocks(const CandidateGrid& grid, Digit digit, CellSet cells,
                                     Illustration& illustration);
 
+/// The same as the background to a pattern: one sentence for each digit, and no houses outlined, as
+/// the pattern has its own. Empty if `cells` is.
+Message summariseBlocks(const CandidateGrid& grid, DigitSet digits, CellSet cells,
+                        Illustration& illustration);
+
 } // namespace sudoku::logic

@@ -68,6 +68,9 @@ Explanation explain(const Step& step, const CandidateGrid& before) {
     Illustration whole;
     overlay(whole, result.patternShown);
     result.patternShown = whole;
+    if (std::holds_alternative<pattern::Single>(step.pattern)) {
+        whole.cells.clear(); // Digits lit to scan by would compete with the answer, in its colour.
+    }
     overlay(whole, result.illustration);
     overlay(whole, conclusionShown(step));
     result.illustration = whole;

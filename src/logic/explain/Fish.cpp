@@ -11,9 +11,11 @@ void describeIntersection(Explanation& result, const Fish& fish, const Candidate
     lookAtHouses(result, fish.base);
     result.pattern = Message("In {0}, the {1} fits only in {2}, which lie in {3}.", base(fish.base),
                              key(fish.digit), key(places), cover(fish.cover));
-    result.reason = {result.pattern,
-                     Message("One of them must be {0}, so the {0} cannot go anywhere else in {1}.",
-                             key(fish.digit), cover(fish.cover))};
+    const CellSet others = (grid.blanks() & cellsOf(fish.base)) - places;
+    const Message blocks = summariseBlocks(grid, {fish.digit}, others, result.illustration);
+    result.reason = {paragraph({result.pattern, blocks}),
+                     Message("One of {2} must be {0}, so the {0} cannot go anywhere else in {1}.",
+                             key(fish.digit), cover(fish.cover), key(places))};
 }
 
 void describeSingleAfter(Explanation& result, const Fish& fish, Cell cell,

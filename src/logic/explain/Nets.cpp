@@ -4,7 +4,8 @@
 #include <map>
 
 // What is supposed has the extra colour, what follows the key colour, and what that rules out the
-// base colour, as in a chain.
+// base colour, as in a chain. A frame lies inside one supposition, so there what is ruled out is
+// struck through. The picture of the whole net strikes only what the player is to remove.
 
 namespace sudoku::logic {
 namespace {
@@ -17,6 +18,29 @@ constexpr std::size_t MOST_ARROWS = 40;
 
 Illustration::Node nodeOf(Candidate candidate) {
     return {{candidate.cell}, candidate.digit};
+}
+
+CandidateSet optionsOf(const Premises& premises, const CandidateGrid& grid) {
+    CandidateSet options;
+    for (const Need need : premises.needs()) {
+        options |= CandidateSet(need.options(grid));
+    }
+    return options;
+}
+
+/// Those of the eliminations of `step`, one of the branch's own, that the rest of it relies on.
+std::vector<Candidate> usedLater(const Step& step, const Branch& branch,
+                                 const CandidateGrid& grid) {
+    Premises later;
+    for (auto next = branch.steps.rbegin(); &*next != &step; ++next) {
+        later.add(next->premises);
+    }
+    if (branch.unmet) {
+        later.add(*branch.unmet);
+    }
+    const std::vector<Candidate> used =
+        (CandidateSet(step.eliminations) & optionsOf(later, grid)).list();
+    return used.empty() ? step.eliminations : used;
 }
 
 /// The state of things inside a supposition.
@@ -60,7 +84,7 @@ public:
             if (const auto* const net = std::get_if<Net>(&step.pattern)) {
                 refute(net->branches.front(), scope, depth);
             } else {
-                usePattern(step, scope, depth);
+                usePattern(step, usedLater(step, branch, scope.grid), scope, depth);
             }
             apply(step, scope.grid);
         }
@@ -103,6 +127,9 @@ private:
         if (depth == 0) {
             Illustration lasting = shown;
             std::erase_if(lasting.houses, [](const auto& tag) { return tag.role != Role::Wrong; });
+            for (auto& tag : lasting.candidates) {
+                tag.role = tag.role == Role::Wrong ? Role::Base : tag.role;
+            }
             overlay(result_.illustration, lasting);
         }
         sentences_.push_back(text);
@@ -114,14 +141,17 @@ private:
                                 Illustration& shown) const {
         std::vector<Message> phrases;
         CandidateSet named;
+        CellSet goneCells; // Ruled out by a pattern or a refutation, and not by a placement
+        DigitSet goneDigits;
         for (const Candidate option : need.options(*start_)) {
             if (option == kept) {
                 continue;
             }
-            shown.candidates.push_back({option, Role::Base});
+            shown.candidates.push_back({option, Role::Wrong});
             const auto cause = scope.removedBy.find(option);
             if (cause == scope.removedBy.end()) {
-                phrases.emplace_back("no {0}", base(claim({{option.cell}, option.digit})));
+                goneCells.insert(option.cell);
+                goneDigits.insert(option.digit);
             } else {
                 const Candidate placed = cause->second;
                 shown.links.push_back({nodeOf(placed), nodeOf(option), false});
@@ -134,6 +164,10 @@ private:
             if (kept) {
                 shown.links.push_back({nodeOf(option), nodeOf(*kept), true});
             }
+        }
+        if (!goneCells.empty()) {
+            // A need has one cell or one digit, so only one of these is a list.
+            phrases.emplace_back("no {0:or} in {1:or}", goneDigits, goneCells);
         }
         if (!need.isCell()) {
             shown.add(HouseSet{need.house()}, Role::Cover);
@@ -167,11 +201,28 @@ private:
         }
     }
 
-    void usePattern(const Step& step, const Scope& scope, int depth) {
+    void usePattern(const Step& step, const std::vector<Candidate>& used, const Scope& scope,
+                    int depth) {
         const Explanation inner = explain(step, scope.grid);
-        say(paragraph({inner.pattern, Message("That rules out {0}.", doomed(step.eliminations))}),
-            scope, inner.illustration, depth + 1);
-        overlay(result_.illustration, {.houses = inner.patternShown.houses});
+        Illustration shown = inner.patternShown;
+        CandidateSet struck = optionsOf(step.premises, *start_) - CandidateSet(scope.grid);
+        struck |= CandidateSet(used);
+        for (const Candidate candidate : struck.list()) {
+            shown.candidates.push_back({candidate, Role::Wrong});
+        }
+        const auto words = [&](Role role) {
+            return paragraph({inner.pattern, Message("That rules out {0}.", doomed(used, role))});
+        };
+        say(words(Role::Wrong), scope, shown, depth + 1);
+        sentences_.back() = words(Role::Base);
+
+        Illustration lasting{.houses = inner.patternShown.houses};
+        if (depth == 0) {
+            for (const Candidate candidate : used) {
+                lasting.candidates.push_back({candidate, Role::Base});
+            }
+        }
+        overlay(result_.illustration, lasting);
     }
 
     void refute(const Branch& branch, const Scope& scope, int depth) {
@@ -181,10 +232,13 @@ private:
                Message("To get further, suppose also that {0} is {1}.", extra(cell), extra(digit)),
                depth + 1);
         Illustration shown;
-        shown.add({cell}, digit, Role::Base);
-        say(Message("So we take that last supposition back: here {0} is not {1}.", base(cell),
-                    base(digit)),
-            scope, shown, depth);
+        shown.add({cell}, digit, Role::Wrong);
+        const auto words = [&](Role role) {
+            return Message("So we take that last supposition back: here {0} is not {1}.",
+                           as(role, branch.supposed.cell), as(role, branch.supposed.digit));
+        };
+        say(words(Role::Wrong), scope, shown, depth);
+        sentences_.back() = words(Role::Base);
         endParagraph();
     }
 

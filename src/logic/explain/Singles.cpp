@@ -57,13 +57,31 @@ Explanation nakedSingle(Candidate placement, const CandidateGrid& grid) {
         left -= here;
     }
     if (!left.empty()) {
-        sentences.push_back(Message::counted("The {1} was ruled out earlier.",
-                                             "The digits {1} were ruled out earlier.", left.size(),
-                                             left));
+        sentences.push_back(Message::counted(
+            "The {1} is already ruled out, by your marks or an earlier step.",
+            "The digits {1} are already ruled out, by your marks or an earlier step.", left.size(),
+            left));
     }
     result.reason = {Message("Go through the digits that {0} cannot be.", key(cell)),
                      paragraph(sentences), Message("That leaves only {0}.", key(digit))};
     return result;
+}
+
+/// The one of `blockers` that sees the most of `cells`.
+Cell bestBlocker(CellSet blockers, CellSet cells) {
+    Cell best = blockers.first();
+    for (const Cell blocker : blockers) {
+        if ((cells & peersOf(blocker)).size() > (cells & peersOf(best)).size()) {
+            best = blocker;
+        }
+    }
+    return best;
+}
+
+/// For cells that no digit on the board blocks. The grid does not tell who took the candidate.
+Message alreadyRuledOut(Digit digit, CellSet cells) {
+    return Message("The {0} is already ruled out of {1}, by your marks or an earlier step.", digit,
+                   cells);
 }
 
 } // namespace
@@ -73,12 +91,7 @@ std::vector<Message> describeBlocks(const CandidateGrid& grid, Digit digit, Cell
     std::vector<Message> sentences;
     const CellSet blockers = grid.digits().cellsWith(digit);
     while (cells.intersects(seeingAny(blockers))) {
-        Cell best = blockers.first();
-        for (const Cell blocker : blockers) {
-            if ((cells & peersOf(blocker)).size() > (cells & peersOf(best)).size()) {
-                best = blocker;
-            }
-        }
+        const Cell best = bestBlocker(blockers, cells);
         const CellSet blocked = cells & peersOf(best);
         sentences.emplace_back("The {0} in {1} blocks {2}.", cover(digit), cover(best), blocked);
         illustration.add({best}, Role::Cover);
@@ -92,9 +105,41 @@ std::vector<Message> describeBlocks(const CandidateGrid& grid, Digit digit, Cell
         cells -= blocked;
     }
     if (!cells.empty()) {
-        sentences.emplace_back("The {0} was ruled out of {1} earlier.", digit, cells);
+        sentences.push_back(alreadyRuledOut(digit, cells));
     }
     return sentences;
+}
+
+Message summariseBlocks(const CandidateGrid& grid, DigitSet digits, CellSet cells,
+                        Illustration& illustration) {
+    std::vector<Message> sentences;
+    std::vector<Message> unblocked;
+    for (const Digit digit : digits) {
+        const CellSet placed = grid.digits().cellsWith(digit);
+        const CellSet blocked = cells & seeingAny(placed);
+        CellSet blockers;
+        for (CellSet left = blocked; !left.empty(); left -= seeingAny(blockers)) {
+            blockers.insert(bestBlocker(placed, left));
+        }
+        illustration.add(blockers, Role::Cover);
+        if (blocked == cells && cells.size() > 1) {
+            sentences.push_back(Message::counted("The {1} in {2} blocks the other cells.",
+                                                 "The {1}s in {2} block the other cells.",
+                                                 blockers.size(), cover(digit), cover(blockers)));
+        } else if (!blockers.empty()) {
+            sentences.push_back(Message::counted("The {1} in {2} blocks {3}.",
+                                                 "The {1}s in {2} block {3}.", blockers.size(),
+                                                 cover(digit), cover(blockers), blocked));
+        }
+        if (blocked != cells) {
+            unblocked.emplace_back("the {0} in {1}", digit, cells - blocked);
+        }
+    }
+    if (!unblocked.empty()) {
+        sentences.emplace_back("Your marks or earlier steps already rule out {0}.",
+                               series(unblocked));
+    }
+    return paragraph(sentences);
 }
 
 Explanation describe(const pattern::Single& single, const Step& step, const CandidateGrid& grid) {

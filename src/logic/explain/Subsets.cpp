@@ -31,12 +31,15 @@ void describeHidden(Explanation& result, const pattern::Subset& subset, const St
         Message("In {0}, the digits {1} fit only in {2}.", base(house), key(digits), key(cells));
     result.reason = {
         result.pattern,
-        Message("These {0} digits need all {0} cells, so there is no room in them for any other.",
-                spelt(cells.size()))};
+        Message("The {0} digits need all of {1}, so there is no room in them for any other.",
+                spelt(cells.size()), key(cells))};
     if (isPair(cells)) {
-        result.reason.back() =
-            Message("The two digits need both cells, so there is no room in them for any other.");
+        result.reason.back() = Message(
+            "The two digits need both {0}, so there is no room in them for any other.", key(cells));
     }
+    const CellSet rest = (grid.blanks() & house.cells()) - cells;
+    result.reason.front() =
+        paragraph({result.pattern, summariseBlocks(grid, digits, rest, result.illustration)});
     if (step.placements.empty()) {
         return;
     }
@@ -44,8 +47,7 @@ void describeHidden(Explanation& result, const pattern::Subset& subset, const St
     const CellSet taken = grid.places(digit) & cells;
     std::vector<Message> sentences{
         Message("So the {0} cannot go in {1:or}.", wrong(digit), wrong(taken))};
-    const CellSet others = (grid.blanks() & house.cells()).without(cell) - cells;
-    std::ranges::copy(describeBlocks(grid, digit, others, result.illustration),
+    std::ranges::copy(describeBlocks(grid, digit, rest.without(cell), result.illustration),
                       std::back_inserter(sentences));
     sentences.emplace_back("That leaves only {0} for it.", key(cell));
     result.reason.push_back(paragraph(sentences));

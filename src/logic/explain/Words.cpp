@@ -17,7 +17,23 @@ void overlayTags(std::vector<Illustration::Tagged<Thing>>& tags,
 Message paragraph(const std::vector<Message>& sentences) {
     Message whole;
     for (const Message& sentence : sentences) {
-        whole = whole.empty() ? sentence : Message("{0} {1}", whole, sentence);
+        if (!sentence.empty()) {
+            whole = whole.empty() ? sentence : Message("{0} {1}", whole, sentence);
+        }
+    }
+    return whole;
+}
+
+Message series(const std::vector<Message>& phrases) {
+    Message whole;
+    for (const Message& phrase : phrases) {
+        if (whole.empty()) {
+            whole = phrase;
+        } else if (&phrase == &phrases.back()) {
+            whole = Message("{0}; and {1}", whole, phrase);
+        } else {
+            whole = Message("{0}; {1}", whole, phrase);
+        }
     }
     return whole;
 }
@@ -40,12 +56,12 @@ Message claim(const pattern::Node& node) {
     return Message("{0} in {1:or}", node.digit, node.cells);
 }
 
-Message doomed(const std::vector<Candidate>& candidates) {
+Message doomed(const std::vector<Candidate>& candidates, Role role) {
     const CandidateSet set(candidates);
     std::vector<Message> phrases;
     for (const Digit digit : DigitSet::all()) {
         if (!set[digit].empty()) {
-            phrases.emplace_back("the {0} in {1}", wrong(digit), wrong(set[digit]));
+            phrases.emplace_back("the {0} in {1}", as(role, digit), as(role, set[digit]));
         }
     }
     return Message("{0}", phrases);

@@ -30,14 +30,17 @@ Message::Argument wrong(const Value& value) {
 /// Sentences one after another.
 Message paragraph(const std::vector<Message>& sentences);
 
+/// "a; b; and c": a list of phrases that may hold lists themselves.
+Message series(const std::vector<Message>& phrases);
+
 /// A small number as a word, so that it is not taken for a digit of the puzzle.
 Message spelt(int count);
 
 /// "5 in r1c2", or "5 in r1c2 or r1c3".
 Message claim(const pattern::Node& node);
 
-/// "the 3 in r1c2 and r1c3 and the 5 in r4c4", in the colour of what is removed.
-Message doomed(const std::vector<Candidate>& candidates);
+/// "the 3 in r1c2 and r1c3 and the 5 in r4c4", by default in the colour of what is removed.
+Message doomed(const std::vector<Candidate>& candidates, Role role = Role::Wrong);
 
 /// That `cells` see all of `sources`, one of which holds `digit`, and so lose it.
 Message seenByAll(CellSet cells, CellSet sources, Digit digit);
