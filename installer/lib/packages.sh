@@ -14,6 +14,16 @@ as_root() {
     fi
 }
 
+# One at a time, as some of apt's own locks fail where they might wait.
+apt_get() {
+    mkdir -p "$cache"
+    (
+        flock 9
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
+            -o Dpkg::Use-Pty=0 "$@" 9>&-
+    ) 9>"$cache/apt.lock"
+}
+
 apt_install() {
     local package missing=()
     command -v apt-get >/dev/null ||
@@ -27,9 +37,8 @@ apt_install() {
 
     say "Installing ${missing[*]}"
     # Some other archive being out of reach is no reason to stop; the install will tell.
-    as_root apt-get update -qq || say "Not every list of packages could be updated"
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 "${missing[@]}"
+    apt_get update || say "Not every list of packages could be updated"
+    apt_get install --no-install-recommends "${missing[@]}"
 }
 
 brew_install() {

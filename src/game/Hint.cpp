@@ -8,9 +8,8 @@ namespace {
 
 hint::Choice choiceIn(const CandidateGrid& position) {
     const Solutions open = solve(position);
-    const CellSet differing = open.count == Solutions::Count::Several
-                                  ? open.first.differences(open.second)
-                                  : CellSet();
+    const CellSet differing =
+        open.count == Solutions::Count::Several ? open.first.differences(open.second) : CellSet();
     const Cell cell = (differing.empty() ? position.blanks() : differing).first();
     return {differing, {cell, open.first[cell].value_or(Digit())}};
 }
@@ -36,7 +35,8 @@ Hint nextHint(const Game& game, std::span<const Candidate> ruledOut, const Cance
                              (inMarks ? checked.wrongMarks : checked.wrongDigits).size() - 1};
     }
 
-    // With several solutions, what was shown under one choice of the player's is false under another.
+    // With several solutions, what was shown under one choice of the player's is false under
+    // another.
     std::vector<Candidate> stillFalse(ruledOut.begin(), ruledOut.end());
     std::erase_if(stillFalse, [&](Candidate c) { return checked.solution[c.cell] == c.digit; });
     const Position position =

@@ -31,8 +31,8 @@ struct Illustration {
         bool strong = false;
     };
 
-    std::vector<Tagged<House>> houses; ///< `Base` houses are shaded and the others outlined
-    std::vector<Tagged<Cell>> cells;   ///< Shaded; `Wrong` cells get a dashed ring
+    std::vector<Tagged<House>> houses;         ///< `Base` houses are shaded and the others outlined
+    std::vector<Tagged<Cell>> cells;           ///< Shaded; `Wrong` cells get a dashed ring
     std::vector<Tagged<Candidate>> candidates; ///< On a disc; `Wrong` ones are struck through
     std::vector<Link> links;
 

@@ -9,7 +9,8 @@ Item bookletItem(const Puzzle& puzzle, bool withSolution, const Translator& tran
                  const CancelFlag& cancel) {
     const Grid givens = puzzle.board.givens();
     Item item{Board(givens), puzzle.title, difficultyOf(givens, cancel).text(translator)};
-    if (const Solutions found = solve(givens); withSolution && found.count == Solutions::Count::One) {
+    if (const Solutions found = solve(givens);
+        withSolution && found.count == Solutions::Count::One) {
         item.solution = found.first;
     }
     return item;

@@ -6,7 +6,8 @@
 
 namespace sudoku::ui {
 
-/// Notices a win, enters it in the statistics, and describes the game when no command has a card up.
+/// Notices a win, enters it in the statistics, and describes the game when no command has a card
+/// up.
 class Referee {
 public:
     Referee(Stage& stage, std::filesystem::path statistics);

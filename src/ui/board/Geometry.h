@@ -12,7 +12,8 @@ namespace sudoku::ui {
 ///     ██ interior ▌ interior ▌ interior ██ interior ...
 ///     0           pitch      2·pitch   3·pitch
 ///
-/// A hairline starts on a multiple of the pitch, a box line straddles it, and the frame lies inside.
+/// A hairline starts on a multiple of the pitch, a box line straddles it, and the frame lies
+/// inside.
 struct Geometry {
     int pitch = 1;
     int hairline = 1;

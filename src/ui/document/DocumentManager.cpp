@@ -7,7 +7,8 @@ namespace sudoku::ui {
 DocumentManager::DocumentManager(GameLibrary library, const Settings& settings)
     : settings_(settings), document_(std::move(library)) {
     // Formats are known by content, so one template takes every file.
-    document_.SetDocumentTemplate(new wxDocTemplate(this, "Sudoku", "*", "", "txt", "Sudoku", "Board"));
+    document_.SetDocumentTemplate(
+        new wxDocTemplate(this, "Sudoku", "*", "", "txt", "Sudoku", "Board"));
     AddDocument(&document_);
 }
 

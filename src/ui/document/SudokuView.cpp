@@ -1,9 +1,9 @@
 #include "document/SudokuView.h"
 
-#include "paper/PageDrawing.h"
-#include "sudoku/io/Layout.h"
 #include "common/Text.h"
 #include "document/SudokuDocument.h"
+#include "paper/PageDrawing.h"
+#include "sudoku/io/Layout.h"
 
 #include <wx/dc.h>
 #include <wx/sizer.h>
@@ -19,8 +19,8 @@ SudokuView::SudokuView(SudokuDocument& document, wxFrame& frame)
 void SudokuView::OnUpdate(wxView* /*sender*/, wxObject* /*hint*/) {
     // An untitled game is as safe as any other, so only a file can be behind.
     const bool behind = !document_.GetFilename().empty() && document_.IsModified();
-    const wxString title = tr("{0} – Ninefold",
-                              (document_.GetUserReadableName() + (behind ? "*" : "")).utf8_string());
+    const wxString title =
+        tr("{0} – Ninefold", (document_.GetUserReadableName() + (behind ? "*" : "")).utf8_string());
     if (title != frame_.GetTitle()) {
         frame_.SetTitle(title);
         frame_.OSXSetModified(behind);
@@ -40,7 +40,8 @@ void SudokuView::showTrouble(const std::string& trouble) {
         bar_->Dismiss();
     } else {
         bar_->ShowMessage(tr("Games cannot be kept in {0}: {1}. Use Save to keep this one.",
-                             fromPath(document_.keeper().library().folder()).utf8_string(), trouble),
+                             fromPath(document_.keeper().library().folder()).utf8_string(),
+                             trouble),
                           wxICON_WARNING);
     }
 }

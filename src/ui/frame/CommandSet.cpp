@@ -14,8 +14,9 @@ CommandSet::CommandSet(wxFrame& frame) : frame_(frame) {
 
 wxMenuItem& CommandSet::add(wxMenu& menu, Command command) {
     const wxString key = command.key;
-    wxMenuItem* const item = menu.Append(command.id, textOf(command.label) + (key.empty() ? key : '\t' + key),
-                                         "", command.checked ? wxITEM_CHECK : wxITEM_NORMAL);
+    wxMenuItem* const item =
+        menu.Append(command.id, textOf(command.label) + (key.empty() ? key : '\t' + key), "",
+                    command.checked ? wxITEM_CHECK : wxITEM_NORMAL);
     entries_[item->GetId()] = {std::move(command), item};
     return *item;
 }

@@ -30,7 +30,8 @@ public:
         if (either_->GetReceivedFormat() != wxDF_FILENAME) {
             later_.CallAfter([&opener = opener_, text = text_->GetText()] { opener.read(text); });
         } else if (!files_->GetFilenames().empty()) {
-            later_.CallAfter([&opener = opener_, file = files_->GetFilenames().front()] { opener.open(file); });
+            later_.CallAfter(
+                [&opener = opener_, file = files_->GetFilenames().front()] { opener.open(file); });
         }
         return wxDragCopy;
     }

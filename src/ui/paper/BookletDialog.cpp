@@ -29,7 +29,8 @@ BookletDialog::BookletDialog(wxWindow* parent, const BookletOrder& order, int av
     if (available > 0) {
         source_->Append(tr("From the open collection"));
     }
-    source_->SetSelection(order.level ? static_cast<int>(*order.level) : static_cast<int>(allLevels().size()));
+    source_->SetSelection(order.level ? static_cast<int>(*order.level)
+                                      : static_cast<int>(allLevels().size()));
 
     row(tr("&Starting at:"), first_);
     first_->SetRange(1, std::max(available, 1));
@@ -65,10 +66,12 @@ BookletDialog::BookletDialog(wxWindow* parent, const BookletOrder& order, int av
 
 void BookletDialog::addButtons(wxSizer& sizer) {
     auto* const buttons = new wxBoxSizer(wxHORIZONTAL);
-    for (const auto& [id, label] : {std::pair(wxID_CANCEL, wxString()), std::pair(wxID_PREVIEW, tr("Pre&view")),
-                                    std::pair(wxID_SAVE, tr("Save as P&DF…")), std::pair(wxID_PRINT, tr("&Print…"))}) {
+    for (const auto& [id, label] :
+         {std::pair(wxID_CANCEL, wxString()), std::pair(wxID_PREVIEW, tr("Pre&view")),
+          std::pair(wxID_SAVE, tr("Save as P&DF…")), std::pair(wxID_PRINT, tr("&Print…"))}) {
         auto* const button = new wxButton(this, id, label);
-        button->Bind(wxEVT_BUTTON, [this](const wxCommandEvent& event) { EndDialog(event.GetId()); });
+        button->Bind(wxEVT_BUTTON,
+                     [this](const wxCommandEvent& event) { EndDialog(event.GetId()); });
         buttons->Add(button, wxSizerFlags().Border(wxLEFT));
         if (id == wxID_PRINT) {
             button->SetDefault();

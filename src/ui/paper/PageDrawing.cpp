@@ -50,7 +50,8 @@ void drawPage(wxDC& dc, const paper::Page& page) {
     dc.SetPen(*wxTRANSPARENT_PEN);
     for (const paper::FilledRectangle& box : page.rectangles) {
         dc.SetBrush(colourOf(box.colour));
-        dc.DrawRectangle(units(box.corner.x), units(box.corner.y), units(box.width), units(box.height));
+        dc.DrawRectangle(units(box.corner.x), units(box.corner.y), units(box.width),
+                         units(box.height));
     }
     for (const paper::Line& line : page.lines) {
         dc.SetPen(wxPenInfo(colourOf(line.colour), units(line.width)).Cap(wxCAP_BUTT));
