@@ -8,6 +8,7 @@
 
 #include <wx/dcclient.h>
 #include <wx/graphics.h>
+#include <wx/utils.h>
 
 namespace sudoku::ui {
 namespace {
@@ -96,8 +97,10 @@ void CardPanel::showActions(const Card& card) {
 void CardPanel::press(std::size_t index) {
     if (index < actions_.size() && actions_[index].run) {
         const std::function<void()> run = actions_[index].run; // It may replace the actions.
+        // Asked now, since the next card may put the button somewhere else.
+        const bool clicked = buttons_[index]->GetScreenRect().Contains(wxGetMousePosition());
         run();
-        used_(*buttons_[index]);
+        used_(clicked ? static_cast<wxWindow&>(*this) : *buttons_[index]);
     }
 }
 
