@@ -161,9 +161,12 @@ private:
         Controls& c = controls_;
         add({wxID_UNDO, Message("&Undo"), "Ctrl+Z", [&] { c.model.undo(); },
              [&] { return c.model.canUndo() && !c.stage.view().paused; }});
-        add({wxID_REDO, Message("&Redo"), "Ctrl+Y", [&] { c.model.redo(); },
-             [&] { return c.model.canRedo() && !c.stage.view().paused; }})
-            .AddExtraAccel(wxAcceleratorEntry(wxACCEL_CTRL | wxACCEL_SHIFT, 'Z', wxID_REDO));
+        wxMenuItem& redo = add({wxID_REDO, Message("&Redo"), "Ctrl+Y", [&] { c.model.redo(); },
+                                [&] { return c.model.canRedo() && !c.stage.view().paused; }});
+        redo.AddExtraAccel(wxAcceleratorEntry(wxACCEL_CTRL | wxACCEL_SHIFT, 'Z', wxID_REDO));
+#ifdef __WXMSW__
+        menu_->UpdateAccel(&redo); // Otherwise it reads an item's keys only when that is added.
+#endif
         separate();
         add({wxID_COPY, Message("&Copy"), "Ctrl+C", [&] { c.publisher.copy(); }});
         submenu(tr("Copy &As"), [&] {

@@ -49,7 +49,7 @@ void Dialogs::expectAndUse(const std::function<void(wxDialog&)>& use) {
                 return dialog.IsActive() || dynamic_cast<wxFileDialog*>(&dialog) != nullptr;
             }));
             use(dialog);
-            if (!until([&] { return !dialog.IsModal(); })) {
+            if (!until([&] { return !dialog.IsShown(); })) {
                 BOOST_ERROR("the dialog stayed open");
                 dialog.EndModal(wxID_CANCEL);
             }
