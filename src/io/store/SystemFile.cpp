@@ -10,7 +10,7 @@
 
 #ifdef _WIN32
 #include <io.h>
-#include <sys/locking.h>
+#include <windows.h>
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -32,7 +32,8 @@ bool synchronise(int file) {
     return _commit(file) == 0;
 }
 bool isLockedByAnother(int file) {
-    return _locking(file, _LK_NBLCK, 1) != 0 && errno == EACCES;
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(file));
+    return LockFile(handle, 0, 0, 1, 0) == 0 && GetLastError() == ERROR_LOCK_VIOLATION;
 }
 void closeFile(int file) {
     _close(file);
