@@ -1,4 +1,4 @@
-# Figures for docs/techniques.md and docs/rating.md. None of these is run by ctest.
+# Figures for docs/techniques.md and docs/rating.md.
 add_library(bench_logic_support STATIC "${PROJECT_SOURCE_DIR}/test/logic/Conformance.cpp")
 target_include_directories(bench_logic_support PUBLIC "${PROJECT_SOURCE_DIR}/test/logic"
                                                       "${PROJECT_SOURCE_DIR}/src/logic")
@@ -6,7 +6,6 @@ target_link_libraries(bench_logic_support PUBLIC sudoku::logic)
 
 function(ninefold_logic_bench name source)
   add_executable(${name} ${source})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
   target_link_libraries(${name} PRIVATE bench_logic_support ${ARGN})
   ninefold_strict_warnings(${name})
 endfunction()

@@ -1,4 +1,4 @@
-// test/ui/desktop build/test/bench_window build/bin/ninefold gnome-sudoku
+// test/ui/desktop build/bench/bench_window build/bin/ninefold gnome-sudoku
 //
 // Launch, memory and idle time of both programs, and the time from a key to Ninefold's pixels.
 
