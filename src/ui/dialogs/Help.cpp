@@ -5,6 +5,7 @@
 
 #include <wx/aboutdlg.h>
 #include <wx/dialog.h>
+#include <wx/platinfo.h>
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
@@ -68,9 +69,9 @@ std::vector<Section> sections() {
 }
 
 wxString inThisSystemsTerms(wxString key) {
-#ifdef __WXOSX__
-    key.Replace("Ctrl", "Cmd");
-#endif
+    if ((wxPlatformInfo::Get().GetOperatingSystemId() & wxOS_MAC) != 0) {
+        key.Replace("Ctrl", "Cmd");
+    }
     return key;
 }
 
