@@ -155,6 +155,21 @@ BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_FIXTURE_TEST_SUITE(ProgramTest, Program)
 
+// Only a new process does not yet know the size of the title bar.
+BOOST_AUTO_TEST_CASE(TheWindowComesBackAtItsSize) {
+    writeBytes(home / "first.txt", toZeros(CLASSIC));
+    writeBytes(home / "second.txt", toZeros(TYPING_SLIP));
+    launch(home / "first.txt");
+    const std::string usual = windowSize();
+    BOOST_REQUIRE(runTool("xdotool getactivewindow windowsize --sync 811 623"));
+    const std::string chosen = windowSize();
+    BOOST_REQUIRE(chosen != usual);
+    press('Q', CTRL);
+    BOOST_REQUIRE(until([&] { return id() == 0; }));
+    launch(home / "second.txt");
+    BOOST_TEST(windowSize() == chosen);
+}
+
 BOOST_AUTO_TEST_CASE(AKilledGameResumesWithMarksTimeAndHistory) {
     writeBytes(home / u8"数独 é.txt", toZeros(CLASSIC));
     launch(home / u8"数独 é.txt", "C");

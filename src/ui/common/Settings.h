@@ -12,7 +12,8 @@
 namespace sudoku::ui {
 
 struct WindowShape {
-    wxSize size = wxDefaultSize; ///< In device-independent pixels, when not maximised
+    /// Of the client area when not maximised, in device-independent pixels.
+    wxSize size = wxDefaultSize;
     bool maximised = false;
 };
 

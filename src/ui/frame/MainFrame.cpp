@@ -14,14 +14,13 @@
 namespace sudoku::ui {
 namespace {
 
-const wxSize USUAL_SIZE(980, 740);
+const wxSize USUAL_DESK(980, 650);
 
 } // namespace
 
 MainFrame::MainFrame(const Folders& folders)
-    : wxFrame(nullptr, wxID_ANY, "Ninefold", wxDefaultPosition, USUAL_SIZE), folders_(folders),
-      settings_(folders.settings), preferences_(settings_.preferences()),
-      appearance_([this] { restyle(); }),
+    : wxFrame(nullptr, wxID_ANY, "Ninefold"), folders_(folders), settings_(folders.settings),
+      preferences_(settings_.preferences()), appearance_([this] { restyle(); }),
       controls_(*this, *this, preferences_, folders_, settings_), view_(controls_.document, *this),
       commands_(*this),
       tools_(*this, controls_.stage, [this](wxWindow& button) { desk_->controlUsed(button); }),
@@ -122,13 +121,14 @@ void MainFrame::editPreferences() {
 
 void MainFrame::restoreShape() {
     WindowShape shape = settings_.windowShape();
-    shape.size.SetDefaults(USUAL_SIZE);
-    const wxSize screen = wxDisplay().GetClientArea().GetSize();
+    shape.size.SetDefaults(USUAL_DESK);
+    // X11 tells the size of the title bar and borders only once the window is shown.
+    const wxSize room = wxDisplay().GetClientArea().GetSize() - FromDIP(wxSize(8, 40));
     wxSize smallest = FromDIP(wxSize(620, 440));
-    smallest.DecTo(screen);
-    wxSize size = FromDIP(shape.size);
+    smallest.DecTo(room);
+    wxSize size = ClientToWindowSize(FromDIP(shape.size));
     size.IncTo(smallest);
-    size.DecTo(screen);
+    size.DecTo(room);
     SetMinSize(smallest);
     SetSize(size);
     Maximize(shape.maximised);
@@ -137,7 +137,7 @@ void MainFrame::restoreShape() {
 bool MainFrame::storeEverything() {
     const bool safe = controls_.document.keeper().flush();
     const bool ownSize = !IsMaximized() && !IsIconized() && !IsFullScreen();
-    settings_.store({ownSize ? ToDIP(GetSize()) : wxDefaultSize, IsMaximized()});
+    settings_.store({ownSize ? ToDIP(GetClientSize()) : wxDefaultSize, IsMaximized()});
     return safe;
 }
 

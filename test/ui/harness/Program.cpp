@@ -9,6 +9,17 @@
 #ifdef __WXGTK__
 
 namespace sudoku::test {
+namespace {
+
+/// The last line of xdotool's answer.
+std::string askActiveWindow(const wxString& question) {
+    wxArrayString output;
+    wxArrayString errors;
+    wxExecute("xdotool getactivewindow " + question, output, errors);
+    return output.empty() ? "" : output.Last().ToStdString();
+}
+
+} // namespace
 
 Program::~Program() {
     end(wxSIGKILL);
@@ -27,12 +38,11 @@ void Program::launch(const std::filesystem::path& file, const wxString& locale) 
     id_ = wxExecute(arguments.data(), wxEXEC_ASYNC, process_.get(), &environment);
     // It first writes its game from the event loop, by when its menus take keys.
     BOOST_REQUIRE(until([&] { return lastWrite() != before; }));
-    BOOST_REQUIRE(until([&] {
-        wxArrayString output;
-        wxArrayString errors;
-        wxExecute("xdotool getactivewindow getwindowpid", output, errors);
-        return !output.empty() && output[0] == std::to_string(id_);
-    }));
+    BOOST_REQUIRE(until([&] { return askActiveWindow("getwindowpid") == std::to_string(id_); }));
+}
+
+std::string Program::windowSize() {
+    return askActiveWindow("getwindowgeometry");
 }
 
 void Program::end(wxSignal signal) const {

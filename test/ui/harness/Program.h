@@ -25,6 +25,9 @@ public:
 
     long id() const { return id_; }
 
+    /// As xdotool words it.
+    static std::string windowSize();
+
     /// The game that it has written last.
     Game keptGame() const;
 
