@@ -80,6 +80,8 @@ BOOST_AUTO_TEST_CASE(ThePadCountsWhatIsLeft) {
     type("9");
     BOOST_TEST(nine.GetName() == "9, 6 left");
     BOOST_TEST(nine.GetLabel().Contains("6"));
+    type("8"); // It conflicts with a clue.
+    BOOST_TEST(findControl<ui::Keypad>(*frame)->GetChildren()[7]->GetName() == "8, 6 left");
 }
 
 BOOST_AUTO_TEST_CASE(CandidatesAreFilledInOrKeptUp) {

@@ -26,6 +26,13 @@ wxString faint(const wxString& markup) {
            "</span>";
 }
 
+/// An entry that conflicts is not yet placed, so it earns no tick.
+int stillToPlace(const Board& board, Digit digit) {
+    const Grid digits = board.digits();
+    const CellSet doubtful = digits.conflicts() - board.givens().filled();
+    return std::max(0, 9 - (digits.cellsWith(digit) - doubtful).size());
+}
+
 } // namespace
 
 Keypad::Keypad(wxWindow* parent, Stage& stage, BoardInput& input,
@@ -98,7 +105,7 @@ void Keypad::showDigit(Digit digit, const Palette& palette) {
     const bool colouring = solving && view.pen == Pen::Colour;
     const bool counting = solving && !colouring && !view.paused;
     const bool armed = solving && stage_.preferences().digitFirst && view.armedDigit == digit;
-    const int left = std::max(0, 9 - stage_.model().board().digits().cellsWith(digit).size());
+    const int left = stillToPlace(stage_.model().board(), digit);
 
     wxString label = wxString::Format(armed ? "<b><u>%d</u></b>" : "%d", digit.value());
     if (counting) {
