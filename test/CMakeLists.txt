@@ -4,7 +4,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 add_library(test_support STATIC support/Runner.cpp support/Corpus.cpp support/TemporaryFolder.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC Boost::headers sudoku::core)
-target_compile_definitions(test_support PUBLIC BOOST_ALL_NO_LIB)
+target_compile_definitions(test_support PUBLIC BOOST_ALL_NO_LIB BOOST_BIND_GLOBAL_PLACEHOLDERS)
 set_source_files_properties(support/Corpus.cpp PROPERTIES COMPILE_DEFINITIONS
   "NINEFOLD_CORPUS=\"${NINEFOLD_CORPUS}\";NINEFOLD_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
