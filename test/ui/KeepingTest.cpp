@@ -52,6 +52,10 @@ BOOST_AUTO_TEST_CASE(UnfinishedGamesWaitUnderContinue) {
 BOOST_AUTO_TEST_CASE(OpeningAPuzzleAgainOffersTheGameThatWasBegun) {
     type("9");
     quit();
+    // A later game, in which the puzzle was only looked at, must not hide it.
+    const GameLibrary library(folders.games);
+    fs::last_write_time(library.files().front(), fs::file_time_type::clock::now() - 1h);
+    library.newSlot().write({.board = Board(CLASSIC), .elapsed = 1min}, {.replaceable = true});
     launch(folder / "classic.txt");
     BOOST_CHECK(model().board() == Board(CLASSIC));
     clickButton("Continue it");

@@ -14,13 +14,15 @@
 namespace sudoku::ui {
 namespace {
 
+/// The last one that was played, or else one that was only looked at.
 std::optional<Unfinished> unfinishedGameOf(const Grid& givens, GameKeeper& keeper) {
-    for (Unfinished& game : keeper.unfinished()) {
-        if (!game.kept.damage && game.kept.game.board.givens() == givens) {
-            return std::move(game);
-        }
-    }
-    return std::nullopt;
+    std::vector<Unfinished> games = keeper.unfinished();
+    std::erase_if(games, [&](const Unfinished& game) {
+        return game.kept.damage || game.kept.game.board.givens() != givens;
+    });
+    std::ranges::stable_partition(
+        games, [&](const Unfinished& game) { return game.kept.game.board != Board(givens); });
+    return games.empty() ? std::nullopt : std::optional(std::move(games.front()));
 }
 
 } // namespace
