@@ -40,6 +40,9 @@ public:
         add(tr("New puzzles are &symmetric"), &Preferences::symmetric);
         SetSizerAndFit(columns);
         load();
+        // The editor first gives a page no room, and GTK complains of squeezed check boxes.
+        Bind(wxEVT_SIZE,
+             [this](wxSizeEvent& event) { event.Skip(event.GetSize().y >= GetMinSize().y / 2); });
 
         if (wxPreferencesEditor::ShouldApplyChangesImmediately()) {
             Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { TransferDataFromWindow(); });
@@ -97,6 +100,11 @@ private:
 } // namespace
 
 wxWindow* PreferencesPage::CreateWindow(wxWindow* parent) {
+    wxWindow* const editor = wxGetTopLevelParent(parent);
+    editor->Bind(wxEVT_INIT_DIALOG, [editor](wxInitDialogEvent& event) {
+        editor->CentreOnParent();
+        event.Skip();
+    });
     return new Form(parent, current_, change_);
 }
 
