@@ -6,6 +6,10 @@
 #include <wx/dnd.h>
 #include <wx/listctrl.h>
 
+#ifdef NINEFOLD_SANITIZED
+#include <sanitizer/lsan_interface.h>
+#endif
+
 using namespace sudoku;
 using namespace sudoku::test;
 namespace command = ui::command;
@@ -163,6 +167,9 @@ BOOST_AUTO_TEST_CASE(AFileDroppedOnTheBoardOpens) {
     icon->Bind(wxEVT_LEFT_DOWN, [&](wxMouseEvent&) {
         wxFileDataObject file;
         file.AddFile(ui::fromPath(folder / "dropped.txt"));
+#ifdef NINEFOLD_SANITIZED
+        const __lsan::ScopedDisabler forgiven; // wxDropSource leaks the name of each format.
+#endif
         wxDropSource(file, icon).DoDragDrop();
     });
     source->Show();
