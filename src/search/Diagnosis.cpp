@@ -8,15 +8,38 @@
 namespace sudoku {
 namespace {
 
-Suspect suspectOf(const Miscount& miscount) {
-    const Message::Argument cell = as(Role::Wrong, miscount.cell);
-    return {miscount.cell, miscount.keyTooMany
-                               ? Message("There seems to be a key too many near {0:long}: the "
-                                         "clues after it fit if each moves back a cell.",
-                                         cell)
-                               : Message("A key seems to be missing near {0:long}: the clues after "
-                                         "it fit if each moves on a cell.",
-                                         cell)};
+Message adviceFor(const Miscount& miscount, const Grid& typed) {
+    const Message::Argument first = as(Role::Wrong, miscount.first);
+    const Message::Argument last = as(Role::Wrong, miscount.last);
+    if (!miscount.mended) {
+        return miscount.keyTooMany
+                   ? Message("There seems to be a key too many somewhere from {0:long} to "
+                             "{1:long}, so that the clues after it are a cell too far on.",
+                             first, last)
+                   : Message("A key seems to be missing somewhere from {0:long} to {1:long}, so "
+                             "that the clues after it are a cell too far back.",
+                             first, last);
+    }
+    if (!miscount.keyTooMany) {
+        return Message("A key seems to be missing near {0:long}: the clues after it fit if each "
+                       "moves on a cell.",
+                       first);
+    }
+    return typed[miscount.first]
+               ? Message("The clue in {0:long} seems to be a key too many: without it, the clues "
+                         "after it fit if each moves back a cell.",
+                         first)
+               : Message("There seems to be a key too many near {0:long}: the clues after it fit "
+                         "if each moves back a cell.",
+                         first);
+}
+
+std::vector<Suspect> suspectsOf(const Miscount& miscount, const Grid& typed) {
+    std::vector<Suspect> suspects{{miscount.first, adviceFor(miscount, typed)}};
+    if (miscount.last != miscount.first) {
+        suspects.push_back({miscount.last, suspects.front().advice});
+    }
+    return suspects;
 }
 
 } // namespace
@@ -37,9 +60,10 @@ Diagnosis diagnose(const Grid& clues) {
     Diagnosis diagnosis{.solutions = solve(clues)};
     const Solutions& solutions = diagnosis.solutions;
     if (solutions.count == Solutions::Count::None) {
-        diagnosis.miscount = slips::findMiscount(clues);
-        diagnosis.suspects = diagnosis.miscount ? std::vector{suspectOf(*diagnosis.miscount)}
-                                                : slips::findSuspects(clues);
+        slips::Suspicion suspicion = slips::findSuspects(clues);
+        diagnosis.miscount = slips::findMiscount(clues, suspicion.likelihood);
+        diagnosis.suspects = diagnosis.miscount ? suspectsOf(*diagnosis.miscount, clues)
+                                                : std::move(suspicion.suspects);
     } else if (solutions.count == Solutions::Count::Several) {
         diagnosis.differing = solutions.first.differences(solutions.second);
         diagnosis.missingBySymmetry = slips::missingBySymmetry(clues.filled());

@@ -126,6 +126,20 @@ BOOST_AUTO_TEST_CASE(countAsSudokuNodeDoes) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(countNothingTwiceAfterARestart) {
+    Random random(4);
+    int restarted = 0;
+    for (int trial = 0; trial < 40; ++trial) {
+        const fast::Node root = nodeOf(thinned(random, fullGrid(random), 27));
+        const fast::Findings calm = fast::search(fast::fastestPath(), root, {UINT64_MAX});
+        const fast::Findings hasty =
+            fast::search(fast::fastestPath(), root, {.solutions = UINT64_MAX, .patience = 2});
+        BOOST_TEST(hasty.count == calm.count);
+        restarted += hasty.rounds != calm.rounds ? 1 : 0;
+    }
+    BOOST_TEST(restarted > 20);
+}
+
 BOOST_AUTO_TEST_CASE(findTheSameTwoOfSeveralInTheSameRounds) {
     std::vector<Grid> puzzles = assortedGrids(3, 10);
     puzzles.insert(puzzles.end(), MISLEADING.begin(), MISLEADING.end());

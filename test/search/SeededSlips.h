@@ -117,4 +117,36 @@ inline SlipTally tallySlips(std::span<const Grid> puzzles, Slip slip, int attemp
     return tally;
 }
 
+struct MiscountTally {
+    int trials = 0;
+    int noticed = 0;
+    int offered = 0; ///< Trials in which a mend was offered
+    int right = 0;   ///< Trials in which that gave the source
+};
+
+/// Leaves out each blank of each puzzle, and puts one in at each cell. It keeps the trials that
+/// lose no clue and leave no solution.
+inline MiscountTally tallyMiscounts(std::span<const Grid> puzzles) {
+    MiscountTally tally;
+    for (const Grid& puzzle : puzzles) {
+        const std::string line = puzzle.toLine();
+        for (int at = 0; at < Cell::COUNT; ++at) {
+            for (const std::string& keys : {line.substr(0, at) + line.substr(at + 1) + '.',
+                                            line.substr(0, at) + '.' + line.substr(at, 80 - at)}) {
+                const Grid typed = Grid::fromLine(keys);
+                if (typed.filled().size() < puzzle.filled().size() ||
+                    countSolutions(typed, 1) > 0) {
+                    continue;
+                }
+                const std::optional<Miscount> miscount = diagnose(typed).miscount;
+                ++tally.trials;
+                tally.noticed += miscount ? 1 : 0;
+                tally.offered += miscount && miscount->mended ? 1 : 0;
+                tally.right += miscount && miscount->mended == puzzle ? 1 : 0;
+            }
+        }
+    }
+    return tally;
+}
+
 } // namespace sudoku::test

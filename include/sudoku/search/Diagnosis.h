@@ -20,9 +20,10 @@ Grid withCellDeleted(const Grid& grid, Cell cell);
 
 /// A key too many or too few, which has put every later clue one cell off.
 struct Miscount {
-    Cell cell; ///< Where, as near as can be told
+    Cell first; ///< The key is from here to `last` in reading order, as near as can be told
+    Cell last;
     bool keyTooMany = false;
-    Grid mended;
+    std::optional<Grid> mended; ///< Unless several places would do equally well
 };
 
 /// What is amiss with a puzzle as it was typed.
@@ -33,7 +34,7 @@ struct Diagnosis {
     /// digits are repeated, these are the repeated ones. There is always at least one.
     std::vector<Suspect> suspects;
 
-    /// If this is set, its cell is the one suspect.
+    /// If this is set, the suspects are its first and last cell.
     std::optional<Miscount> miscount;
 
     /// With several solutions: where two of them differ.

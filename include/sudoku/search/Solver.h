@@ -7,7 +7,8 @@
 #include <span>
 
 // The fast solver (docs/solver.md). It allocates nothing, keeps nothing between calls and may be
-// called on any number of threads. Digits that conflict have no solution.
+// called on any number of threads, each with 256 KiB of stack. Digits that conflict have no
+// solution.
 namespace sudoku {
 
 /// Searches as far as a second solution. Of several, every machine finds the same two.

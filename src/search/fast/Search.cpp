@@ -19,7 +19,7 @@ public:
 
     /// Each attempt is more patient than the last, so one of them finishes.
     Findings run(const Node& root) {
-        for (std::uint64_t patience = FIRST_PATIENCE; !attempt(root, patience);
+        for (std::uint64_t patience = limits_.patience; !attempt(root, patience);
              patience += patience / 2) {
             hasStrayed_ = true;
         }

@@ -17,6 +17,7 @@ struct Limits {
     std::uint64_t solutions = 2;
     /// A round is one call of the kernel, and takes about a microsecond before any restart.
     std::uint64_t rounds = UINT64_MAX;
+    std::uint64_t patience = FIRST_PATIENCE; ///< At least 2
 };
 
 struct Findings {

@@ -1,10 +1,9 @@
 #include "slips/Miscount.h"
 
-#include "slips/Symmetry.h"
-#include "sudoku/search/Solver.h"
+#include "slips/BoundedSolver.h"
 
 #include <algorithm>
-#include <tuple>
+#include <compare>
 
 namespace sudoku {
 
@@ -25,56 +24,73 @@ Grid withCellDeleted(const Grid& grid, Cell cell) {
 namespace slips {
 namespace {
 
-/// Fewer clues than this may have a solution by chance wherever they are put.
+/// Fewer clues than this may leave several solutions by chance wherever they are put.
 constexpr int FEWEST_MOVED = 8;
 
-std::vector<Miscount> miscountsAt(const Grid& typed, Cell cell) {
+constexpr std::uint64_t ROUNDS_FOR_GUESSES = 1500;
+
+struct Guess {
+    Cell cell;
+    bool keyTooMany = false;
+    Grid mended;
+};
+
+/// Every guess that repeats no digit, in reading order.
+std::vector<Guess> guessesFor(const Grid& typed) {
     constexpr Cell LAST(8, 8);
-    const Grid closed = withCellDeleted(typed, cell);
-    // The cursor stays on the last cell, so an 82nd key has gone to the right place.
-    Grid closedButLast = closed;
-    closedButLast.set(LAST, typed[LAST]);
-    closedButLast.set(Cell(8, 7), std::nullopt);
-
-    std::vector<Miscount> all{{cell, true, closedButLast}, {cell, true, closed}};
-    if (!typed[LAST]) {
-        all.push_back({cell, false, withCellInserted(typed, cell)});
+    std::vector<Guess> guesses;
+    for (const Cell cell : CellSet::all()) {
+        Grid closed = withCellDeleted(typed, cell);
+        guesses.push_back({cell, true, closed});
+        if (typed[LAST]) {
+            // The cursor stays on the last cell, so an 82nd key has gone to the right place.
+            closed.set(LAST, typed[LAST]);
+            closed.set(Cell(8, 7), std::nullopt);
+            guesses.push_back({cell, true, closed});
+        } else {
+            guesses.push_back({cell, false, withCellInserted(typed, cell)});
+        }
     }
-    return all;
+    std::erase_if(guesses, [](const Guess& guess) { return !guess.mended.conflicts().empty(); });
+    return guesses;
 }
 
-bool isSolvedWithoutOneClue(const Grid& typed) {
-    return std::ranges::any_of(typed.filled(), [&](Cell cell) {
-        Grid without = typed;
-        without.set(cell, std::nullopt);
-        return without.conflicts().empty() && countSolutions(without, 1) > 0;
-    });
+int cluesFrom(Cell first, const Grid& typed) {
+    return (typed.filled() & CellSet::where([&](Cell cell) { return cell >= first; })).size();
 }
+
+struct Merit {
+    Weight likelihood = 0;
+    int clues = 0; ///< A blank too many is commoner than a digit too many
+
+    auto operator<=>(const Merit&) const = default;
+};
 
 } // namespace
 
-std::optional<Miscount> findMiscount(const Grid& typed) {
-    std::optional<Miscount> best;
-    std::tuple<bool, int, int> bestDoubt;
-    int moved = typed.filled().size();
-    for (const Cell cell : CellSet::all()) {
-        for (const Miscount& guess :
-             moved >= FEWEST_MOVED ? miscountsAt(typed, cell) : std::vector<Miscount>()) {
-            const bool isNew = !best || best->mended != guess.mended;
-            const std::uint64_t count =
-                isNew && guess.mended.conflicts().empty() ? countSolutions(guess.mended, 2) : 0;
-            const std::tuple doubt(count != 1, asymmetry(guess.mended.filled()),
-                                   -guess.mended.filled().size());
-            if (count > 0 && (!best || doubt < bestDoubt)) {
-                best = guess;
-                bestDoubt = doubt;
-            }
+std::optional<Miscount> findMiscount(const Grid& typed, Weight rival) {
+    BoundedSolver solver(ROUNDS_FOR_GUESSES);
+    std::optional<Miscount> found;
+    Merit best;
+    for (const Guess& guess : guessesFor(typed)) {
+        const Count count = solver.count(guess.mended).value_or(Count::None);
+        if (count == Count::None ||
+            (count == Count::Several && cluesFrom(guess.cell, typed) < FEWEST_MOVED)) {
+            continue;
         }
-        moved -= typed[cell] ? 1 : 0;
+        const Merit merit{likelihoodOf(guess.mended, count), guess.mended.filled().size()};
+        if (merit.likelihood <= rival || merit < best) {
+            continue;
+        }
+        if (!found || best < merit) {
+            found = {guess.cell, guess.cell, guess.keyTooMany, guess.mended};
+            best = merit;
+        } else if (found->mended != guess.mended) {
+            found->last = guess.cell;
+            found->mended.reset();
+        }
     }
-    // One wrong clue is the commoner slip, so only a proper, symmetric puzzle outweighs it.
-    const bool convincing = !std::get<0>(bestDoubt) && std::get<1>(bestDoubt) == 0;
-    return best && (convincing || !isSolvedWithoutOneClue(typed)) ? best : std::nullopt;
+    return found;
 }
 
 } // namespace slips

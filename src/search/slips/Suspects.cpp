@@ -1,42 +1,17 @@
 #include "slips/Suspects.h"
 
-#include "fast/Search.h"
 #include "slips/Advice.h"
-#include "slips/Symmetry.h"
+#include "slips/BoundedSolver.h"
 
 #include <algorithm>
 
 namespace sudoku::slips {
 namespace {
 
-using Count = Solutions::Count;
-using Weight = std::int64_t; // Whole numbers, so that every machine ranks alike
-
 constexpr std::size_t MOST_SUSPECTS = 9;
 constexpr std::size_t ALWAYS_NAMED = 3;
 /// Past the first few, a clue this many times less likely than the first is left out.
 constexpr Weight LONGEST_ODDS = 50;
-
-/// Solves within an allowance of work, which bounds the time on any input. Counting rounds rather
-/// than reading a clock gives the same answer on every machine.
-class BoundedSolver {
-public:
-    explicit BoundedSolver(std::uint64_t rounds) : rounds_(rounds) {}
-
-    /// Nothing if the puzzle would take too long.
-    std::optional<Count> count(const Grid& puzzle) {
-        const fast::Findings findings = fast::search(fast::fastestPath(), fast::nodeOf(puzzle),
-                                                     {.rounds = std::min(rounds_, ROUNDS_FOR_ONE)});
-        rounds_ -= findings.rounds;
-        return findings.outOfRounds ? std::nullopt : std::optional(findings.solutions.count);
-    }
-
-private:
-    /// Enough for the hardest known puzzles, and for the first few slow rounds after a restart.
-    static constexpr std::uint64_t ROUNDS_FOR_ONE = fast::FIRST_PATIENCE + 4;
-
-    std::uint64_t rounds_;
-};
 
 constexpr std::uint64_t ROUNDS_FOR_REPAIRS = 4000;
 constexpr std::uint64_t ROUNDS_FOR_CORE = 1500;
@@ -53,14 +28,6 @@ Weight weightOf(Slip slip) {
     case Slip::RowsSwapped: break;
     }
     return 1;
-}
-
-/// How likely a source is to have printed the puzzle. One solution outweighs any symmetry.
-Weight weightOf(const Grid& puzzle, Count count) {
-    constexpr Weight ONE_SOLUTION = 10'000;
-    constexpr Weight SYMMETRIC = 100;
-    return (count == Count::One ? ONE_SOLUTION : 1) *
-           (asymmetry(puzzle.filled()) == 0 ? SYMMETRIC : 1);
 }
 
 /// What speaks against one clue.
@@ -85,6 +52,9 @@ public:
         return count != Count::None;
     }
 
+    /// Of the likeliest puzzle that a repair has given.
+    Weight likelihood() const { return likelihood_; }
+
     /// For each of `clues`, strongest first and otherwise in reading order.
     std::vector<Evidence> ranked(CellSet clues) const {
         std::vector<Evidence> result;
@@ -98,7 +68,9 @@ public:
 
 private:
     void record(const Repair& repair, Count count) {
-        const Weight weight = weightOf(repair.slip) * weightOf(repair.meant, count);
+        const Weight likelihood = likelihoodOf(repair.meant, count);
+        likelihood_ = std::max(likelihood_, likelihood);
+        const Weight weight = weightOf(repair.slip) * likelihood;
         for (const Cell clue : repair.meant.differences(typed_) & clues_) {
             Evidence& evidence = evidence_[clue.index()];
             evidence.total += weight;
@@ -112,10 +84,10 @@ private:
     CellSet clues_;
     BoundedSolver solver_{ROUNDS_FOR_REPAIRS};
     std::array<Evidence, Cell::COUNT> evidence_;
+    Weight likelihood_ = 0;
 };
 
-std::vector<Evidence> weighRepairs(const Grid& typed, CellSet clues) {
-    Inquiry inquiry(typed);
+void testRepairs(Inquiry& inquiry, const Grid& typed, CellSet clues) {
     // Changing a clue can help only if taking it away does.
     CellSet decisive;
     for (const Cell clue : clues) {
@@ -131,7 +103,6 @@ std::vector<Evidence> weighRepairs(const Grid& typed, CellSet clues) {
     for (const Repair& repair : rearrangements(typed)) {
         inquiry.test(repair);
     }
-    return inquiry.ranked(clues);
 }
 
 /// For more than one slip: drops clues for as long as the rest has no solution. At least one of
@@ -158,22 +129,23 @@ Suspect suspectFrom(const Evidence& evidence, const Grid& typed) {
 
 } // namespace
 
-std::vector<Suspect> findSuspects(const Grid& typed) {
+Suspicion findSuspects(const Grid& typed) {
+    const CellSet repeated = typed.conflicts();
+    const CellSet clues = repeated.empty() ? typed.filled() : repeated;
+    Inquiry inquiry(typed);
+    testRepairs(inquiry, typed, clues);
+
     std::vector<Suspect> suspects;
-    if (const CellSet repeated = typed.conflicts(); !repeated.empty()) {
-        for (const Evidence& evidence : weighRepairs(typed, repeated)) {
-            suspects.push_back(suspectFrom(evidence, typed));
-        }
-        return suspects;
-    }
-    const std::vector<Evidence> ranked = weighRepairs(typed, typed.filled());
+    const std::vector<Evidence> ranked = inquiry.ranked(clues);
     for (const Evidence& evidence : ranked) {
         const bool isLikely = evidence.total * LONGEST_ODDS >= ranked.front().total;
-        if (evidence.total > 0 && suspects.size() < (isLikely ? MOST_SUSPECTS : ALWAYS_NAMED)) {
+        const bool isWorthNaming =
+            evidence.total > 0 && suspects.size() < (isLikely ? MOST_SUSPECTS : ALWAYS_NAMED);
+        if (isWorthNaming || !repeated.empty()) {
             suspects.push_back(suspectFrom(evidence, typed));
         }
     }
-    return suspects.empty() ? contradictoryCore(typed) : suspects;
+    return {suspects.empty() ? contradictoryCore(typed) : suspects, inquiry.likelihood()};
 }
 
 } // namespace sudoku::slips

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "slips/Likelihood.h"
 #include "sudoku/search/Diagnosis.h"
 
 namespace sudoku::slips {
 
-/// The clues to look at in a puzzle that has no solution, likeliest first. Never empty.
-std::vector<Suspect> findSuspects(const Grid& typed);
+struct Suspicion {
+    std::vector<Suspect> suspects; ///< Likeliest first, and never empty
+    Weight likelihood = 0;         ///< Of the likeliest puzzle that one repair gives; 0 for none
+};
+
+/// The clues to look at in a puzzle that has no solution.
+Suspicion findSuspects(const Grid& typed);
 
 } // namespace sudoku::slips

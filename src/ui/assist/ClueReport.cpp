@@ -22,9 +22,15 @@ void explainNoSolution(Card& card, Stage& stage) {
     const Diagnosis& diagnosis = stage.assessment().diagnosis();
     if (const std::optional<Miscount>& miscount = diagnosis.miscount) {
         card.paragraphs.push_back(diagnosis.suspects.front().advice);
-        card.illustration.add(CellSet{miscount->cell}, Role::Wrong);
-        card.link = {Message("Move them"),
-                     [&stage, mended = miscount->mended] { setClues(stage.model(), mended); }};
+        card.illustration.add(CellSet{miscount->first, miscount->last}, Role::Wrong);
+        card.paragraphs.push_back(
+            miscount->keyTooMany
+                ? Message("Compare with your source. Shift+Delete takes a cell out.")
+                : Message("Compare with your source. Insert puts a cell in."));
+        if (const std::optional<Grid>& mended = miscount->mended) {
+            card.link = {Message("Move them"),
+                         [&stage, clues = *mended] { setClues(stage.model(), clues); }};
+        }
         return;
     }
     if (const CellSet repeated = stage.model().board().givens().conflicts(); !repeated.empty()) {
@@ -43,9 +49,6 @@ void explainNoSolution(Card& card, Stage& stage) {
     }
     if (!others.empty()) {
         card.paragraphs.push_back(Message("If that is right, look at {0}.", others));
-    } else if (diagnosis.suspects.empty()) {
-        card.paragraphs.push_back(
-            Message("No one slip explains it, so compare each row with your source."));
     }
     card.paragraphs.push_back(
         Message("No digit is repeated, but the clues contradict one another."));
@@ -79,9 +82,7 @@ Card entryCard(Stage& stage) {
         headline(Role::Wrong,
                  Message::counted("{0} clue · no solution", "{0} clues · no solution", clues));
         explainNoSolution(card, stage);
-        if (!diagnosis.suspects.empty()) {
-            card.actions.push_back(goToAction(stage, Message("Go to cell"), suspectsOf(diagnosis)));
-        }
+        card.actions.push_back(goToAction(stage, Message("Go to cell"), suspectsOf(diagnosis)));
         break;
     case Solutions::Count::One:
         headline(Role::Key,

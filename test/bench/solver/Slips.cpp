@@ -30,6 +30,9 @@ void reportRates(const char* title, const std::vector<Grid>& puzzles) {
         std::printf("%8d%7.1f%%%8.1f%%%7.1f%%  %s\n", tally.trials, 100 * tally.share(tally.first),
                     100 * tally.share(tally.firstThree), 100 * tally.share(tally.named), name);
     }
+    const MiscountTally tally = tallyMiscounts(puzzles);
+    std::printf("%8d with a blank too many or too few: %d noticed, %d mends offered, %d right\n",
+                tally.trials, tally.noticed, tally.offered, tally.right);
 }
 
 void reportTimes(const char* title, const std::vector<Grid>& grids) {
