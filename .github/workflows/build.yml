@@ -54,7 +54,12 @@ jobs:
           restore-keys: vcpkg-
       - name: Install the libraries and NSIS
         run: |
-          vcpkg install --triplet x64-windows wxwidgets pugixml libharu cli11 boost-test
+          # vcpkg's own port leaves out wxUIActionSimulator, which types for the window's tests.
+          port=$RUNNER_TEMP/wxwidgets
+          cp -R "$VCPKG_INSTALLATION_ROOT/ports/wxwidgets" "$port"
+          sed -i 's/wxUSE_UIACTIONSIMULATOR=OFF/wxUSE_UIACTIONSIMULATOR=ON/' "$port/portfile.cmake"
+          vcpkg install --triplet x64-windows --overlay-ports="$port" \
+            wxwidgets pugixml libharu cli11 boost-test boost-property-tree
           choco install nsis --no-progress
       - name: Build
         run: |
