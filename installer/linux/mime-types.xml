@@ -21,7 +21,10 @@
     <magic priority="30">
       <match type="string" offset="0:1" value="*-----------*"/>
       <match type="string" offset="3" value="|">
-        <match type="string" offset="7" value="|"/>
+        <match type="string" offset="7" value="|">
+          <match type="string" offset="11" value="\n"/>
+          <match type="string" offset="11" value="\r"/>
+        </match>
       </match>
     </magic>
   </mime-type>
