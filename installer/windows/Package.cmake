@@ -66,10 +66,12 @@ set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
 
 cmake_path(NATIVE_PATH CMAKE_CURRENT_LIST_DIR here)
-set(CPACK_NSIS_DEFINES "!addincludedir \"${here}\"\n!include FileTypes.nsh")
+set(CPACK_NSIS_DEFINES
+    "!addincludedir \"${here}\"\n!include FileTypes.nsh\n!include RequireClosed.nsh")
 if(CMAKE_CROSSCOMPILING)
   # A 64-bit Wine cannot run the usual 32-bit installer. NSIS for Windows can make no other.
   string(PREPEND CPACK_NSIS_DEFINES "Target amd64-unicode\n")
 endif()
+set(CPACK_NSIS_EXTRA_PREINSTALL_COMMANDS "!insertmacro RequireClosed")
 set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro AddFileTypes")
-set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro RemoveFileTypes")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro RequireClosed\n!insertmacro RemoveFileTypes")
