@@ -17,7 +17,7 @@
     <sub-class-of type="text/plain"/>
     <generic-icon name="ninefold"/>
     <!-- Scheme programs have this extension too, so the frame of the grid decides. -->
-    <glob pattern="*.ss"/>
+    <glob pattern="*.ss" weight="40"/>
     <magic priority="30">
       <match type="string" offset="0:1" value="*-----------*"/>
       <match type="string" offset="3" value="|">
