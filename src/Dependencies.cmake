@@ -1,13 +1,16 @@
-# The libraries that several layers use. wxWidgets is offered as wx::base, wx::core and wx::html.
+# The libraries that several layers use. wxWidgets is offered as wx::base and wx::core.
 
 find_package(Threads REQUIRED)
 
 # A CMake build of wxWidgets describes itself; the usual Unix builds have only wx-config.
-find_package(wxWidgets 3.2 CONFIG QUIET COMPONENTS html core base)
-if(NOT TARGET wx::core)
+# That build takes "3.2" to rule out 3.3, so its version is checked afterwards.
+find_package(wxWidgets CONFIG QUIET COMPONENTS core base)
+if(TARGET wx::core AND wxWidgets_VERSION VERSION_LESS 3.2)
+  message(FATAL_ERROR "wxWidgets ${wxWidgets_VERSION} is older than 3.2")
+elseif(NOT TARGET wx::core)
   set(wx_components "")
   # Each needs those before it.
-  foreach(component base core html)
+  foreach(component base core)
     list(PREPEND wx_components ${component})
     find_package(wxWidgets 3.2 MODULE REQUIRED COMPONENTS ${wx_components})
     add_library(wx::${component} INTERFACE IMPORTED)
