@@ -16,7 +16,12 @@ foreach(library IN LISTS libraries)
   list(APPEND folders "${folder}")
   if(library MATCHES "^(.*/Cellar/([^/]+)/[^/]+)/")
     file(GLOB licences "${CMAKE_MATCH_1}/LICEN[CS]E*" "${CMAKE_MATCH_1}/COPYING*")
-    file(COPY ${licences} DESTINATION "${bundle}/Contents/Resources/licences/${CMAKE_MATCH_2}")
+    set(name "${CMAKE_MATCH_2}")
+    if(licences)
+      file(COPY ${licences} DESTINATION "${bundle}/Contents/Resources/licences/${name}")
+    elseif(NOT name MATCHES "^wxwidgets") # Package.cmake sees to that.
+      message(FATAL_ERROR "Homebrew has no licence for ${name}, so it cannot be shipped")
+    endif()
   endif()
 endforeach()
 

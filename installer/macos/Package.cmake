@@ -20,6 +20,9 @@ if(CLI11_LICENCE)
   ninefold_install_licence(cli11 "${CLI11_LICENCE}")
 endif()
 
+# Homebrew leaves wxWidgets' licence in the source, which it can unpack again.
+install(SCRIPT macos/AddWxLicence.cmake)
+
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_PACKAGE_FILE_NAME "ninefold-${PROJECT_VERSION}-macos-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_DMG_VOLUME_NAME Ninefold)

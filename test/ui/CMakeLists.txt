@@ -14,3 +14,7 @@ set_source_files_properties(harness/Program.cpp PROPERTIES
                             COMPILE_DEFINITIONS "NINEFOLD_PROGRAM=\"$<TARGET_FILE:ninefold>\"")
 add_dependencies(test_ui ninefold)
 set_tests_properties(ui PROPERTIES TIMEOUT 1500)
+if(APPLE)
+  # It lets no program type or read the screen until its user allows that.
+  set_tests_properties(ui ui-corpus PROPERTIES DISABLED ON)
+endif()

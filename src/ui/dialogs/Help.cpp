@@ -70,6 +70,7 @@ std::vector<Section> sections() {
 
 wxString inThisSystemsTerms(wxString key) {
     if ((wxPlatformInfo::Get().GetOperatingSystemId() & wxOS_MAC) != 0) {
+        key.Replace("Ctrl+Shift+digit", "Control+Shift+digit"); // With Cmd it takes screenshots.
         key.Replace("Ctrl", "Cmd");
     }
     return key;
