@@ -91,10 +91,17 @@ void ToolStrip::show(const Palette& palette) {
 }
 
 void ToolStrip::restyle() {
-    for (const auto& [id, icon] : TOOLS) {
+    const auto draw = [&](int id, Icon icon) {
+#ifdef __WXMSW__
+        // Left to itself it takes the colour out of a disabled tool, and black stays black.
+        bar_.SetToolDisabledBitmap(id, toolIcon(icon, wxSYS_COLOUR_BTNSHADOW));
+#endif
         bar_.SetToolNormalBitmap(id, toolIcon(icon));
+    };
+    for (const auto& [id, icon] : TOOLS) {
+        draw(id, icon);
     }
-    bar_.SetToolNormalBitmap(command::Pause, toolIcon(shownPaused_ ? Icon::Resume : Icon::Pause));
+    draw(command::Pause, shownPaused_ ? Icon::Resume : Icon::Pause);
 }
 
 void ToolStrip::showClock() {

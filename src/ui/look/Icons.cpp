@@ -2,8 +2,6 @@
 
 #include "AppIcon.h"
 
-#include <wx/settings.h>
-
 namespace sudoku::ui {
 namespace {
 
@@ -27,13 +25,12 @@ const char* outlineOf(Icon icon) {
 
 } // namespace
 
-wxBitmapBundle toolIcon(Icon icon) {
+wxBitmapBundle toolIcon(Icon icon, wxSystemColour ink) {
     const wxString svg = wxString::Format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20" viewBox="0 0 20 20">)"
         R"(<path d="%s" fill="none" stroke="%s" stroke-width="1.7" stroke-linecap="round" )"
         R"(stroke-linejoin="round"/></svg>)",
-        outlineOf(icon),
-        wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT).GetAsString(wxC2S_HTML_SYNTAX));
+        outlineOf(icon), wxSystemSettings::GetColour(ink).GetAsString(wxC2S_HTML_SYNTAX));
     return wxBitmapBundle::FromSVG(svg.utf8_string().c_str(), {20, 20});
 }
 
