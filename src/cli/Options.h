@@ -31,6 +31,7 @@ public:
 
     Value<bool> flag(const std::string& name, const Message& help);
     Value<std::optional<std::string>> text(const std::string& name, const Message& help);
+    Value<std::optional<std::string>> path(const std::string& name, const Message& help);
 
     /// A whole decimal number from `least` to `most`.
     Value<std::optional<std::uint64_t>> number(const std::string& name, const Message& help,

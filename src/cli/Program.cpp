@@ -121,7 +121,15 @@ Options::Value<std::optional<std::string>>
 Options::choice(const std::string& name, const Message& help,
                 const std::vector<std::string>& choices) {
     auto value = text(name, help);
-    command_->get_option(name)->type_name("NAME")->check(CLI::IsMember(choices));
+    const bool isNumber = choices.front().find_first_not_of("0123456789") == std::string::npos;
+    command_->get_option(name)->type_name(isNumber ? "N" : "NAME")->check(CLI::IsMember(choices));
+    return value;
+}
+
+Options::Value<std::optional<std::string>> Options::path(const std::string& name,
+                                                         const Message& help) {
+    auto value = text(name, help);
+    command_->get_option(name)->type_name("FILE");
     return value;
 }
 

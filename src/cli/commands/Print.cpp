@@ -33,7 +33,7 @@ std::vector<paper::Item> itemsOf(Input& input, bool solutions, int threads, Outp
 }
 
 Command::Action declare(Options& options) {
-    const auto target = options.text("--output", Message("The PDF file to write"));
+    const auto target = options.path("--output", Message("The PDF file to write"));
     options.require("--output");
     const auto perPage = options.choice("--per-page", Message("Puzzles on a page; 4 without it"),
                                         {"1", "2", "4", "6"});
