@@ -2,8 +2,10 @@
 
 #include "common/Text.h"
 #include "frame/MainFrame.h"
+#include "platform/Appearance.h"
 
 #include <wx/cmdline.h>
+#include <wx/filefn.h>
 #include <wx/log.h>
 #include <wx/translation.h>
 #include <wx/uilocale.h>
@@ -15,7 +17,11 @@ namespace {
 
 void loadTranslations() {
     wxUILocale::UseDefault();
-    wxFileTranslationsLoader::AddCatalogLookupPathPrefix(fromPath(installedFolder() / "locale"));
+    const wxString catalogues = fromPath(installedFolder() / "locale");
+    if (!wxDirExists(catalogues)) {
+        return; // wxWidgets would look for ours in every language of the system's.
+    }
+    wxFileTranslationsLoader::AddCatalogLookupPathPrefix(catalogues);
     wxTranslations::Set(new wxTranslations);
     // wxWidgets' own words are translated only if ours are, so that languages are not mixed.
     if (wxTranslations::Get()->AddCatalog("ninefold")) {
@@ -37,6 +43,7 @@ void storeAndEnd(int signal) {
 } // namespace
 
 bool App::OnInit() {
+    startFindingFonts();
     SetAppName("ninefold");
     SetAppDisplayName("Ninefold");
     loadTranslations();

@@ -74,6 +74,8 @@ void MainFrame::begin(const wxString& file) {
                 event.Skip();
             });
     }
+    begun_ = true;
+    refresh();
     prepareToShow(*this);
     Show();
     desk_->focusBoard();
@@ -87,6 +89,9 @@ void MainFrame::modelChanged(const Change& change) {
 }
 
 void MainFrame::refresh() {
+    if (!begun_) {
+        return;
+    }
     Stage& stage = controls_.stage;
     const bool elsewhere = stage.card() && stage.card()->preview;
     controls_.model.setPlayerPresent(!stage.view().paused && !elsewhere && !IsIconized());

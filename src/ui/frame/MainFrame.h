@@ -48,6 +48,7 @@ private:
     Preferences preferences_;
     Appearance appearance_;
     const Palette* palette_ = nullptr;
+    bool begun_ = false; ///< Until then the controls are not refreshed, for a quicker launch
     Controls controls_;
     SudokuView view_;
     CommandSet commands_;

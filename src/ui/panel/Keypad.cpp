@@ -13,17 +13,15 @@
 namespace sudoku::ui {
 namespace {
 
-/// Markup for text that is part of the way from a button's ink to its ground.
-wxString faint(const wxString& markup) {
+/// Part of the way from a button's ink to its ground.
+wxColour faintInk() {
     const wxColour ink = wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT);
     const wxColour ground = wxSystemSettings::GetColour(wxSYS_COLOUR_BTNFACE);
     const auto mix = [](unsigned char one, unsigned char other) {
         return wxColour::AlphaBlend(one, other, 0.72);
     };
-    const wxColour colour(mix(ink.Red(), ground.Red()), mix(ink.Green(), ground.Green()),
-                          mix(ink.Blue(), ground.Blue()));
-    return "<span foreground=\"" + colour.GetAsString(wxC2S_HTML_SYNTAX) + "\">" + markup +
-           "</span>";
+    return {mix(ink.Red(), ground.Red()), mix(ink.Green(), ground.Green()),
+            mix(ink.Blue(), ground.Blue())};
 }
 
 /// An entry that conflicts is not yet placed, so it earns no tick.
@@ -78,8 +76,9 @@ void Keypad::show(const Palette& palette) {
     if (GetBackgroundColour() != colourOf(palette.window)) {
         SetOwnBackgroundColour(colourOf(palette.window));
     }
+    const wxString faintColour = faintInk().GetAsString(wxC2S_HTML_SYNTAX);
     for (const Digit digit : DigitSet::all()) {
-        showDigit(digit, palette);
+        showDigit(digit, palette, faintColour);
     }
     const auto lit = [&](bool on) {
         return on ? std::optional(palette.button(Mode::Solve)) : std::nullopt;
@@ -98,7 +97,7 @@ void Keypad::show(const Palette& palette) {
     }
 }
 
-void Keypad::showDigit(Digit digit, const Palette& palette) {
+void Keypad::showDigit(Digit digit, const Palette& palette, const wxString& faintColour) {
     const ViewState& view = stage_.view();
     wxButton& key = *digits_[digit.index()];
     const bool solving = stage_.model().mode() == Mode::Solve;
@@ -113,6 +112,9 @@ void Keypad::showDigit(Digit digit, const Palette& palette) {
         const wxString count = left == 0 ? wxString::FromUTF8("✓") : wxString::Format("%d", left);
         const auto tiny = [](const wxString& text) {
             return "<small><small><small>" + text + "</small></small></small>";
+        };
+        const auto faint = [&](const wxString& text) {
+            return "<span foreground=\"" + faintColour + "\">" + text + "</span>";
         };
         label = tiny("       ") + (left == 0 && !armed ? faint(label) : label) +
                 tiny(armed ? "     " + count : faint("     " + count));

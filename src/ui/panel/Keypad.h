@@ -23,7 +23,7 @@ public:
 private:
     int gap() const { return FromDIP(4); }
     int rowHeight() const { return std::max(FromDIP(30), GetCharHeight() + FromDIP(10)); }
-    void showDigit(Digit digit, const Palette& palette);
+    void showDigit(Digit digit, const Palette& palette, const wxString& faintColour);
     void layOut();
     void spread(std::span<wxControl* const> keys, const wxRect& row) const;
 

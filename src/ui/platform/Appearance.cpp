@@ -66,6 +66,10 @@ void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours) {
     tint(button, colours);
 }
 
+void startFindingFonts() {
+    pango_cairo_font_map_get_default();
+}
+
 void prepareToShow(wxWindow& window) {
     gtk_widget_realize(window.GetHandle());
 }
@@ -87,6 +91,8 @@ void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours) {
     font.SetWeight(colours ? wxFONTWEIGHT_BOLD : wxFONTWEIGHT_NORMAL);
     button.SetFont(font);
 }
+
+void startFindingFonts() {}
 
 void prepareToShow(wxWindow& /*window*/) {}
 

@@ -32,6 +32,10 @@ private:
 /// Makes a button stand out in `colours`, or in bold where native buttons take no colour well.
 void emphasise(wxAnyButton& button, const std::optional<Swatch>& colours);
 
+/// To be called before the first window is made. Pango then lists the fonts on a thread of its own,
+/// while GTK reads its theme.
+void startFindingFonts();
+
 /// wxGTK would first lay a window out two pixels wide, about which GTK complains on the terminal.
 void prepareToShow(wxWindow& window);
 
