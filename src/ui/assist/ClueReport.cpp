@@ -26,7 +26,7 @@ void explainNoSolution(Card& card, Stage& stage) {
         card.paragraphs.push_back(
             miscount->keyTooMany
                 ? Message("Compare with your source. Shift+Delete takes a cell out.")
-                : Message("Compare with your source. Insert puts a cell in."));
+                : Message("Compare with your source. The Insert key puts a cell in."));
         if (const std::optional<Grid>& mended = miscount->mended) {
             card.link = {Message("Move them"),
                          [&stage, clues = *mended] { setClues(stage.model(), clues); }};
