@@ -135,7 +135,7 @@ void MainFrame::restoreShape() {
     size.IncTo(smallest);
     size.DecTo(room);
     SetMinSize(smallest);
-    SetSize(size);
+    SetClientSize(WindowToClientSize(size));
     Maximize(shape.maximised);
 }
 
