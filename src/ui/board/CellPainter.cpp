@@ -56,8 +56,9 @@ private:
             const int groupsBefore = pip / 3; // In threes, to be counted at a glance
             return 0.07 * pip + 0.05 * groupsBefore;
         };
+        const double down = look_.cursor ? 0.41 : 0.45; // Clear of the ring
         for (int pip = 0; pip < count; ++pip) {
-            paintDisc(at(offset(pip) - offset(count - 1) / 2, 0.45), std::max(0.75, 0.016 * pitch_),
+            paintDisc(at(offset(pip) - offset(count - 1) / 2, down), std::max(0.75, 0.016 * pitch_),
                       easel_.palette.muted);
         }
     }
