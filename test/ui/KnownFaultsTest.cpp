@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(ShiftWithTheKeypadNeverPlacesADigit) {
 #endif
 
 BOOST_AUTO_TEST_CASE(AColouredDigitIsEasyToReadInTheDark) {
-    frame->setPreferences({.theme = ui::Theme::Dark});
+    frame->setPreferences({.theme = ui::Theme::Dark, .highlightDigit = false});
     enter(rc(1, 1), 9);
     for (int colour = 1; colour <= 9; ++colour) {
         press('0' + colour, CTRL | SHIFT);

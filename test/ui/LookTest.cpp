@@ -1,6 +1,8 @@
 #include "ui/harness/Contrast.h"
 #include "ui/harness/Window.h"
 
+#include <wx/toolbar.h>
+
 #ifdef __WXGTK__
 #include <gtk/gtk.h>
 #endif
@@ -103,6 +105,24 @@ BOOST_FIXTURE_TEST_CASE(TheBoardIsSquareAndAllFitsAtEverySize, Window) {
         }));
     }
 }
+
+#ifdef __WXGTK__
+BOOST_FIXTURE_TEST_CASE(TheToolsStayVisibleWhenTheThemeChanges, Window) {
+    const auto lightnessOfTools = [&] {
+        const wxRect bar = frame->GetToolBar()->GetScreenRect();
+        const wxImage tools = screenshot(wxRect(bar.x, bar.y, 120, bar.height).Deflate(6));
+        const std::size_t bytes = std::size_t{3} * tools.GetWidth() * tools.GetHeight();
+        return std::ranges::minmax(std::span(tools.GetData(), bytes));
+    };
+    for (const ui::Theme theme : {ui::Theme::Dark, ui::Theme::System}) {
+        frame->setPreferences({.theme = theme});
+        const Rgb ground = ui::paletteFor(theme == ui::Theme::Dark, false).cell;
+        BOOST_TEST(until([&] { return groundOf(rc(5, 5)) == ground; }));
+        pumpFor(std::chrono::milliseconds(400)); // GTK fades from one theme to the other.
+        BOOST_TEST(until([&] { return lightnessOfTools().max - lightnessOfTools().min > 150; }));
+    }
+}
+#endif
 
 BOOST_FIXTURE_TEST_CASE(ThemesAndContrastChangeTheBoardAndAreRemembered, Window) {
     const Cell plain = rc(5, 5);

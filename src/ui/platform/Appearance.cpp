@@ -51,6 +51,8 @@ struct Appearance::Desktop {
         g_object_get(gtk_settings_get_default(), PREFER_DARK, &dark, nullptr);
         if (wanted != (dark != 0)) {
             g_object_set(gtk_settings_get_default(), PREFER_DARK, wanted ? 1 : 0, nullptr);
+            // wxWidgets keeps the system's colours until it hears of a new theme.
+            g_object_notify(G_OBJECT(gtk_settings_get_default()), "gtk-theme-name");
         }
     }
 
