@@ -16,11 +16,12 @@ if(NOT NINEFOLD_PCH)
 endif()
 
 # Left to its defaults, ccache passes over whatever uses a precompiled header, and shares nothing
-# between two checkouts.
+# between two checkouts. Outside its depend mode it takes an old precompiled header for the files
+# in it, and gives stale results when one of them has changed.
 if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache$")
   list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-       "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1)
+       "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1)
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
   endif()
