@@ -7,6 +7,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <thread>
+
 using namespace sudoku;
 using namespace sudoku::test;
 using namespace std::chrono_literals;
@@ -55,6 +57,17 @@ BOOST_AUTO_TEST_CASE(TheLastPlayedComesFirst) {
     older.write(game, {});
     fs::last_write_time(older.file(), fs::last_write_time(newer.file()) - 1h);
     BOOST_CHECK(library.files() == (std::vector{newer.file(), older.file()}));
+}
+
+BOOST_AUTO_TEST_CASE(GamesWrittenWithinASecondKeepTheirOrder) {
+    std::vector<fs::path> lastFirst;
+    for (int written = 0; written < 8; ++written) {
+        GameSlot slot = library.newSlot();
+        slot.write(game, {});
+        lastFirst.insert(lastFirst.begin(), slot.file());
+        std::this_thread::sleep_for(40ms);
+    }
+    BOOST_CHECK(library.files() == lastFirst);
 }
 
 BOOST_AUTO_TEST_CASE(AGameHasOneOwnerAtATime) {
