@@ -94,12 +94,12 @@ void GameSlot::discard() {
 }
 
 std::vector<fs::path> GameLibrary::files() const {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    std::vector<std::pair<std::int64_t, fs::path>> dated;
     std::error_code error;
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (std::error_code gone; entry->path().extension() == ".txt") {
-            dated.emplace_back(entry->last_write_time(gone), entry->path());
+        if (entry->path().extension() == ".txt") {
+            dated.emplace_back(store::lastWritten(entry->path()), entry->path());
         }
     }
     std::ranges::sort(dated, std::greater());

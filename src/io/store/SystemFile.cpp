@@ -120,6 +120,13 @@ bool userMayWrite(const std::filesystem::path& file) {
 
 void synchroniseFolder(const std::filesystem::path& /*folder*/) {}
 
+std::int64_t lastWritten(const std::filesystem::path& file) {
+    WIN32_FILE_ATTRIBUTE_DATA facts{};
+    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &facts);
+    return std::int64_t{facts.ftLastWriteTime.dwHighDateTime} << 32 |
+           facts.ftLastWriteTime.dwLowDateTime;
+}
+
 #else
 
 void SystemFile::takeOwnerOf(const std::filesystem::path& other) const {
@@ -138,6 +145,11 @@ void synchroniseFolder(const std::filesystem::path& folder) {
         synchronise(opened);
         closeFile(opened);
     }
+}
+
+std::int64_t lastWritten(const std::filesystem::path& file) {
+    std::error_code gone;
+    return static_cast<std::int64_t>(last_write_time(file, gone).time_since_epoch().count());
 }
 
 #endif

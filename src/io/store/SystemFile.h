@@ -35,4 +35,7 @@ bool userMayWrite(const std::filesystem::path& file);
 /// Makes a rename in that folder outlast a power cut, where the system has a way to.
 void synchroniseFolder(const std::filesystem::path& folder);
 
+/// In ticks of the file system, for comparing. MinGW's `last_write_time` has only whole seconds.
+std::int64_t lastWritten(const std::filesystem::path& file);
+
 } // namespace sudoku::store
