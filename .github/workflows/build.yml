@@ -59,7 +59,7 @@ jobs:
           cp -R "$VCPKG_INSTALLATION_ROOT/ports/wxwidgets" "$port"
           sed -i 's/wxUSE_UIACTIONSIMULATOR=OFF/wxUSE_UIACTIONSIMULATOR=ON/' "$port/portfile.cmake"
           vcpkg install --triplet x64-windows --overlay-ports="$port" \
-            wxwidgets pugixml 'cairo[core]' cli11 gumbo libunistring nlohmann-json zlib \
+            wxwidgets pugixml 'cairo[core]' cli11 gumbo pcre2 libunistring nlohmann-json zlib \
             'opencv4[core]' libjpeg-turbo libpng libwebp \
             boost-dll boost-tokenizer boost-test boost-property-tree
           choco install nsis --no-progress

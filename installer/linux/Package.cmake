@@ -21,8 +21,9 @@ if(EXISTS /usr/share/doc/wx3.2-i18n/copyright)
   ninefold_install_licence(wxwidgets-catalogues /usr/share/doc/wx3.2-i18n/copyright)
 endif()
 # The other libraries are shared ones, with packages of their own.
-set(linked_in nlohmann-json cli11 pugixml gumbo libunistring)
-set(their_packages nlohmann-json3-dev libcli11-dev libpugixml-dev libgumbo-dev libunistring-dev)
+set(linked_in nlohmann-json cli11 pugixml gumbo pcre2 libunistring)
+set(their_packages nlohmann-json3-dev libcli11-dev libpugixml-dev libgumbo-dev libpcre2-dev
+                   libunistring-dev)
 foreach(name package IN ZIP_LISTS linked_in their_packages)
   if(EXISTS /usr/share/doc/${package}/copyright)
     ninefold_install_licence(${name} /usr/share/doc/${package}/copyright)

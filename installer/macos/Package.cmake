@@ -30,7 +30,7 @@ install(TARGETS ninefold-vision ninefold-pdf LIBRARY DESTINATION Ninefold.app/Co
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${DOC_FOLDER}" RENAME LICENSE.txt)
 
 # FinishBundle.cmake does not come across libraries that are only headers, or are linked in.
-foreach(formula cli11 nlohmann-json pugixml gumbo-parser libunistring)
+foreach(formula cli11 nlohmann-json pugixml gumbo-parser pcre2 libunistring)
   file(GLOB licences /opt/homebrew/opt/${formula}/LICENSE* /opt/homebrew/opt/${formula}/COPYING*
                      /usr/local/opt/${formula}/LICENSE* /usr/local/opt/${formula}/COPYING*)
   # All of them: libunistring's is COPYING.LIB, which builds on COPYING.
