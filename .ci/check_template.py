@@ -1,6 +1,6 @@
 """Fails if a sentence in the sources would not reach a translator.
 
-xgettext sees a literal only directly inside Message(), tr(), counted() or emplace_back(). This
+xgettext sees a literal only directly inside Message() and the others of GatherTemplate.cmake. This
 reports those in `Message name("...")` and `Message{"..."}`, and any other that reads like prose.
 untranslated.txt lists those that stay as they are.
 """

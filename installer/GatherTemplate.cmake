@@ -27,6 +27,7 @@ file(WRITE "${TEMPLATE}.sources" "${names}\n")
 
 gather(--language=C++ "--files-from=${TEMPLATE}.sources"
        --keyword --keyword=Message:1g --keyword=tr:1g --keyword=counted:1g,2g
+       --keyword=refuse:1g --keyword=require:2g
        --keyword=emplace_back:1g) # Into a list of Messages
 gather(--join-existing --keyword --keyword=GenericName --keyword=Comment --keyword=Keywords
        installer/linux/ninefold.desktop)

@@ -1,37 +1,42 @@
 #pragma once
 
-/// The formats, in the order in which a line is offered to them, each with the lines that it sees.
-/// The saved game comes first, since no damage makes its lines another format's.
+#include <string_view>
+
+/// The formats, in the order in which a line is offered to them. The saved game comes first, since
+/// no damage makes its lines another format's, and then the lines that long lists are made of.
 #define FORMATS(ROW)                                                                               \
-    ROW(readSavedGame, Rows)                                                                       \
-    ROW(readOpenSudoku, Usual)                                                                     \
-    ROW(readKSudoku, Usual)                                                                        \
-    ROW(refuseOtherXml, Usual)                                                                     \
-    ROW(readJson, Usual)                                                                           \
-    ROW(readHtmlTables, Usual)                                                                     \
-    ROW(refuseNonText, All)                                                                        \
-    ROW(readSoloSave, Usual)                                                                       \
-    ROW(readSpacedOutGrid, Usual)                                                                  \
-    ROW(readTriples, Comments)                                                                     \
-    ROW(readOtherBlank, Comments)                                                                  \
-    ROW(readSheet, Usual)                                                                          \
-    ROW(readSadMan, Usual)                                                                         \
-    ROW(readSimpleSudokuMoves, Usual)                                                              \
-    ROW(readHodoku, Usual)                                                                         \
-    ROW(readSumoCue, Usual)                                                                        \
-    ROW(readSoloIds, Usual)                                                                        \
-    ROW(readPackedLinks, Usual)                                                                    \
-    ROW(readSudokuWiki, Usual)                                                                     \
-    ROW(readLinks, Usual)                                                                          \
-    ROW(readCode, Usual)                                                                           \
-    ROW(readLooseText, All)
+    ROW(readSavedGame)                                                                             \
+    ROW(readPlainRow)                                                                              \
+    ROW(readOpenSudoku)                                                                            \
+    ROW(readKSudoku)                                                                               \
+    ROW(readJson)                                                                                  \
+    ROW(readHtml)                                                                                  \
+    ROW(refuseOtherKinds)                                                                          \
+    ROW(readLeadingRun)                                                                            \
+    ROW(readSoloSave)                                                                              \
+    ROW(readSpacedOutGrid)                                                                         \
+    ROW(readTriples)                                                                               \
+    ROW(readOtherBlank)                                                                            \
+    ROW(readComment)                                                                               \
+    ROW(readSheet)                                                                                 \
+    ROW(readSadMan)                                                                                \
+    ROW(readSimpleSudokuMoves)                                                                     \
+    ROW(readHodoku)                                                                                \
+    ROW(readSumoCue)                                                                               \
+    ROW(readSoloIds)                                                                               \
+    ROW(readPackedLinks)                                                                           \
+    ROW(readSudokuWiki)                                                                            \
+    ROW(readLinks)                                                                                 \
+    ROW(readCode)                                                                                  \
+    ROW(readLooseText)
 
 namespace sudoku::read {
 
 class Source;
-struct Offer;
 
-#define DECLARATION(read, sees) bool read(Source& source, const Offer& offer);
+/// A format is offered a line in its plain spelling. It says whether it has taken it, and refuses
+/// one that is its own but faulty.
+#define DECLARATION(read) bool read(Source& source, std::string_view text);
 FORMATS(DECLARATION)
 #undef DECLARATION
 

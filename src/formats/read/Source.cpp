@@ -1,23 +1,26 @@
 #include "read/Source.h"
 
-#include "read/bytes/Spelling.h"
-#include "read/grids/RuleText.h"
 #include "read/grids/Runs.h"
 
 #include <utility>
 
+#define ENTRY(read) &(read),
+
 namespace sudoku::read {
 namespace {
 
-/// Whether a word is the line of one of `lines`, or only its digits.
-bool repeatsAny(std::string_view word, const std::set<std::string>& lines) try {
-    const std::vector<Grid> grids = findRuns(word, 0).grids;
-    if (grids.empty()) {
-        return false;
-    }
-    const std::string line = grids[0].toLine();
-    const auto like = lines.lower_bound(line);
-    return like != lines.end() && like->starts_with(line);
+constexpr std::array TABLE{FORMATS(ENTRY)};
+
+/// What stands beside a word, from the first that may be a link or a puzzle.
+const Pattern BESIDE(R"((?<!\S)\S*?(://|[[:cell:]]{44}|(\d[^\s\d]*+){17}).*)");
+
+/// Whether a text only repeats some of these puzzles, or their digits, as a link's text often does.
+bool onlyRepeats(std::string_view text, const std::set<std::string>& lines) try {
+    const std::vector<Grid> grids = findRuns(text).grids;
+    return !grids.empty() && std::ranges::all_of(grids, [&](const Grid& grid) {
+        const auto like = lines.lower_bound(grid.toLine());
+        return like != lines.end() && like->starts_with(grid.toLine());
+    });
 } catch (const ReadError&) {
     return false; // It may be of another format. If not, reading it tells of the fault.
 }
@@ -29,71 +32,100 @@ std::optional<std::string> Source::peek(Place& place) const {
     return line ? std::optional(plainSpelling(*line)) : std::nullopt;
 }
 
+Match Source::take(const Pattern& pattern) {
+    Place at = lines->taken;
+    const std::optional<std::string> line = peek(at);
+    const Match match = line ? pattern.find(taken_ = *line) : Match();
+    lines->taken = match ? at : lines->taken;
+    return match;
+}
+
 void Source::add(FoundGrid found) {
-    found = table.headed(std::move(found));
-    if (found.puzzle.board == Board(found.puzzle.board.givens())) {
-        findings.add(std::move(found));
+    if (table.headed(found).board == Board(found.board.givens())) {
+        findings.add(found);
     } else {
-        findings.admit(found);
-        findings.addWhole(std::move(found.puzzle));
+        findings.addWhole(found);
     }
 }
 
-void Source::readText(std::string_view text, int line, bool countsLines) {
-    LineSource inner(text, line, countsLines);
-    LineSource* const outer = std::exchange(lines, &inner);
+void Source::noticeRule(std::string_view name, bool isCertain) {
+    table.close();
+    (isCertain ? findings.rule : table.heading.variant) = name;
+    whyNothing_ = isCertain ? ReadError(findings.line, variantCause(name)) : whyNothing_;
+    if (const auto last = std::exchange(findings.held, std::nullopt)) {
+        checkNamedRules({last->board}, name, isCertain);
+        findings.held = last;
+    }
+}
+
+void Source::readText(std::string_view text, int line) {
+    LineSource inner(text, line == 0 ? findings.line : line, line != 0 && lines->counts);
+    auto outer = std::tuple(std::exchange(lines, &inner), std::move(original), findings.line);
     while (step()) {
     }
-    lines = outer;
+    std::tie(lines, original, findings.line) = std::move(outer);
 }
 
-bool Source::readWords(const Offer& offer, std::optional<Puzzle> (*read)(const Offer&)) {
-    std::vector<std::pair<std::string_view, std::optional<Puzzle>>> words;
-    std::set<std::string> taken; // A link's text or its neighbour often repeats it.
-    const std::size_t events = findings.events();
-    for (std::string_view rest = offer.text; !(rest = trimmed(rest)).empty();) {
-        std::string_view word = prefixWhile(rest, std::not_fn(isSpace));
-        std::optional<Puzzle> puzzle;
-        findings.attempt([&] { puzzle = read({rest, word, offer.line}); });
-        if (!puzzle && word.size() >= Cell::COUNT) { // A run keeps its rule words.
-            const std::string_view rules = ruleWordsAt(rest.substr(word.size(), MOST_RULE_BYTES));
-            word = rest.substr(0, word.size() + rules.size());
-        }
-        if (puzzle ? taken.insert(puzzle->board.givens().toLine()).second
-                   : digitsIn(word) >= FEWEST_CLUES || contains(word, "://")) {
-            words.emplace_back(word, std::move(puzzle));
-        }
-        rest.remove_prefix(word.size());
+bool Source::readWords(std::string_view text, const Pattern& word,
+                       std::optional<Puzzle> (*read)(const Match&)) {
+    const std::vector<Match> matches = hasLetters(text) ? word.all(text) : std::vector<Match>();
+    std::vector<std::pair<std::string_view, std::optional<Puzzle>>> parts; // Each after its text
+    std::set<std::string> taken;
+    const std::size_t events = findings.events;
+    for (const Match& match : matches) {
+        findings.attempt([&] {
+            if (const auto puzzle = read(match)) {
+                const bool isNew = taken.insert(puzzle->board.givens().toLine()).second;
+                parts.emplace_back(text.substr(0, match[0].data() - text.data()),
+                                   isNew ? puzzle : std::nullopt);
+                text.remove_prefix(parts.back().first.size() + match[0].size());
+            }
+        });
     }
-    const bool hasFault = findings.events() > events; // A run beside it may be of that variant.
-    for (auto& [word, puzzle] : std::span(words).first(taken.empty() ? 0 : words.size())) {
+    const bool hasFault = findings.events > events; // A run beside it may be of that variant.
+    if (!parts.empty()) {
+        parts.emplace_back(text, std::nullopt);
+    }
+    for (const auto& [before, puzzle] : parts) {
+        readText(hasFault || onlyRepeats(before, taken) ? "" : BESIDE.find(before)[0]);
         if (puzzle) {
-            puzzle->line = offer.line;
-            add({std::move(*puzzle)});
-        } else if (!hasFault) {
-            readText(repeatsAny(word, taken) ? "" : word, offer.line);
+            findings.attempt([this, found = *puzzle] { add({found}); });
         }
     }
-    return hasFault || !taken.empty();
+    return hasFault || !parts.empty();
+}
+
+void Source::offer() {
+    const std::string text = plainSpelling(original);
+    notice(text);
+    if (const std::string_view variant = variantNamedIn(text); !variant.empty()) {
+        table.heading.variant = variant;
+    }
+    for (std::size_t row = 0; row < TABLE.size(); ++row, isAsWritten = false) {
+        if (!busy_[row]) {
+            busy_[row] = true;
+            if (TABLE[row](*this, text)) {
+                return;
+            }
+            busy_[row] = false;
+        }
+    }
 }
 
 /// Keeps the truest thing to say if the text ends without a puzzle.
-void Source::notice(const Offer& offer) {
-    if (digits_ >= FEWEST_CLUES || trimmed(offer.text).empty()) {
-        return;
-    }
-    digits_ += digitsIn(offer.text);
-    digitsLine_ = digitsLine_ == 0 && digits_ > 0 ? offer.line : digitsLine_;
-    if (whyNothing_.line() == 0 && contains(offer.text, "://")) {
-        whyNothing_ = {offer.line, Message("this link does not spell out a puzzle, and nothing is "
-                                           "fetched from the network")};
-    } else if (whyNothing_.line() == 0) {
-        whyNothing_ =
-            digits_ < FEWEST_CLUES
-                ? ReadError(0, Message("there is no puzzle in this text"))
-                : ReadError(digitsLine_,
-                            Message("no puzzle could be read: the digits that start here are not "
-                                    "nine rows of nine cells"));
+void Source::notice(std::string_view text) {
+    if (whyNothing_.line() == 0 && !trimmed(text).empty()) {
+        digitsLine_ = digits_ == 0 ? findings.line : digitsLine_;
+        digits_ += digitsIn(text);
+        if (contains(text, "://")) {
+            whyNothing_ = {findings.line, onlyNamed()};
+        } else if (digits_ < FEWEST_CLUES) {
+            whyNothing_ = {0, Message("there is no puzzle in this text")};
+        } else {
+            whyNothing_ = {digitsLine_,
+                           Message("no puzzle could be read: the digits that start here "
+                                   "are not nine rows of nine cells")};
+        }
     }
 }
 
@@ -110,7 +142,9 @@ bool Source::step() {
     findings.attempt([&] {
         if (const auto line = lines->after(lines->taken)) {
             hasLine = true;
-            offer(std::string(*line), lines->taken.line); // Looking ahead may move the text.
+            original = *line;
+            findings.line = lines->taken.line;
+            offer();
         }
     });
     busy_ = busy;
@@ -122,13 +156,12 @@ void Source::advance() {
     if (ended_) {
         table.close();
         findings.release();
-        if (findings.count() == 0 && !findings.hasFaults()) {
-            const bool areAllRead =
-                digits_ >= FEWEST_CLUES && findings.events() > 0; // As a mask is
-            findings.tell(Note::Kind::Fault,
-                          areAllRead ? ReadError(0, Message("there is no puzzle in this text"))
-                                     : whyNothing_);
-        }
+    }
+    if (ended_ && findings.count == 0 && !findings.hasFaults) {
+        const bool areAllRead = digits_ >= FEWEST_CLUES && findings.events > 0; // As a mask is
+        findings.line = areAllRead ? 0 : whyNothing_.line();
+        findings.fault(areAllRead ? Message("there is no puzzle in this text")
+                                  : whyNothing_.cause());
     }
 }
 
@@ -150,8 +183,7 @@ std::size_t Source::takePlainLines(std::span<Grid> grids) {
     const std::string_view text = input_.inSight(input_.taken.end);
     Grid grid;
     std::size_t length = readPlainLine(text, grid);
-    if (length == 0 || more || !table.empty() || !table.heading.title.empty() ||
-        !table.heading.variant.empty() || !findings.isSettled()) {
+    if (length == 0 || more || !table.empty() || !table.heading.empty() || !findings.isSettled()) {
         return 0;
     }
     findings.release();

@@ -17,16 +17,6 @@ struct Listener {
     const CancelFlag* cancel = nullptr;
 };
 
-/// A line that is offered to the formats. A format says whether it has taken it, and throws
-/// `ReadError` if it is its own but faulty.
-struct Offer {
-    std::string_view original;
-    std::string_view text; ///< In its plain spelling
-    int line = 0;
-
-    [[noreturn]] void refuse(const Message& cause) const { throw ReadError(line, cause); }
-};
-
 /// The one way from bytes to puzzles: what the formats read from, and where they put what they
 /// find.
 class Source {
@@ -40,41 +30,55 @@ public:
     /// The line after a place, in its plain spelling. Setting `lines->taken` to the place takes it.
     std::optional<std::string> peek(Place& place) const;
 
+    /// Takes the next line if it matches. The match lasts until the next call.
+    Match take(const Pattern& pattern);
+
     /// Adds a grid after those of the lines before it, under their title unless it has one.
     void add(FoundGrid found);
 
-    /// Offers text from inside a format to all the others. It starts on `line`, or is all on it.
-    void readText(std::string_view text, int line, bool countsLines = false);
+    /// Hears of a rule that stands apart, and so may be that of the grid before it or of the next.
+    void noticeRule(std::string_view name, bool isCertain);
 
-    /// For a format of one word, such as a link. `read` is offered each word as `text`, with the
-    /// rest of the line as `original`. If it takes any, the others are read as text.
-    bool readWords(const Offer& offer, std::optional<Puzzle> (*read)(const Offer&));
+    /// Offers text from inside a format to all the others. It starts on `line`, or is all on this.
+    void readText(std::string_view text, int line = 0);
+
+    /// For a format of one word, such as a link. `read` gives the puzzle of each match, unless it
+    /// is none of that format's. If there is any, the rest of the line is read as text.
+    bool readWords(std::string_view text, const Pattern& word,
+                   std::optional<Puzzle> (*read)(const Match&));
 
     Listener listener;
     LineSource* lines = &input_;
+    std::string original; ///< The line that is offered, as it is spelt
     Findings findings{listener.onNote};
     CellTable table{findings};
 
     /// Set by a format that has more to read. It is called, a puzzle or so at a time, while true.
     std::function<bool()> more;
 
-    bool isAsWritten = true; ///< Whether all so far is one game or puzzle as Save writes it
-    int lastNumber = 0;      ///< Of a list whose numbers touch its puzzles
-    std::array<int, 3> tripleOrder{0, 1, 2}; ///< Where a header has put row, column and digit
+    bool isAsWritten = true;     ///< Whether all so far is one game or puzzle as Save writes it
+    int lastNumber = 0;          ///< Of a list whose numbers touch its puzzles
+    Triple tripleOrder{0, 1, 2}; ///< Where a header has put row, column and digit
 
 private:
+    void offer();
+    void notice(std::string_view text);
     bool step();
     void advance();
-    void offer(std::string_view original, int line);
-    void notice(const Offer& offer);
     std::size_t takePlainLines(std::span<Grid> grids);
 
     LineSource input_;
+    std::string taken_;
     std::bitset<64> busy_; ///< The rows of the table that are reading
     ReadError whyNothing_{0, Message("the text is empty")};
     int digits_ = 0; ///< How many there have been, while no puzzle has been found
     int digitsLine_ = 0;
     bool ended_ = false;
 };
+
+inline Message onlyNamed() {
+    return Message(
+        "this link does not spell out a puzzle, and nothing is fetched from the network");
+}
 
 } // namespace sudoku::read

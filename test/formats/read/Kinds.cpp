@@ -96,6 +96,12 @@ std::vector<std::string> classicPuzzles() {
                  "value='$'>",
                  "", "<table>"}(CLASSIC),
         boxesInTables(),
+        Spelling{R"({"0":$,"1":$,"2":$,"3":$,"4":$,"5":$,"6":$,"7":$,"8":$})", "0", "[", "", "]",
+                 ","}(CLASSIC),
+        cluesAs("- R.0 C.0 D.0\n", 1, line) + "0\n",
+        "Position: :0000:x:" + line + ":::",
+        "https://example.org/?url=https%3A%2F%2Fwww.sudokuwiki.org%2Fsudoku.htm%3Fbd%3D" + line +
+            "&data=05",
         "3x3:" + soloDescription(),
         "https://sudokupad.app/scl" + std::string(SUDOKUPAD),
     };

@@ -137,9 +137,9 @@ BOOST_AUTO_TEST_CASE(kSudokuCountsByColumns) {
             "<simple-event index='18' markers='001000100'/></complex-event>"),
         "37");
     BOOST_TEST(outcomeOf(ksudoku("order='9' type='custom' specific-type='XSudoku'", ""))
-                   .starts_with("2: this is an X Sudoku"));
+                   .starts_with("1: this is an X Sudoku"));
     BOOST_TEST(outcomeOf(ksudoku("order='9' type='sudoku'", "<simple-event index='81'/>"))
-                   .starts_with("3: this move"));
+                   .starts_with("1: this move"));
 }
 
 BOOST_AUTO_TEST_CASE(packedLinksAndIds) {

@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(limitsAreKept) {
                          "\"}") == linesOf({CLASSIC}));
     checkRefused(std::string(65, '['), "1: the nesting is deeper than 64");
     checkRefused(repeated("[\n", 70), "65: the nesting is deeper than 64");
-    checkRefused("<table><td>" + repeated("<i>", 600), "0: the nesting is deeper than 512");
+    checkRefused("<table><td>" + repeated("<i>", 600), "1: the nesting is deeper than 512");
 }
 
 BOOST_AUTO_TEST_CASE(aFileThatCannotBeReadSaysWhy) {

@@ -17,9 +17,7 @@ ByteSource bytesOfText(std::string_view text) {
 ByteSource bytesOf(std::FILE* file) {
     return [file](std::span<char> buffer) {
         const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file);
-        if (std::ferror(file) != 0) {
-            throw ReadError(0, Message("the file cannot be read"));
-        }
+        require(std::ferror(file) == 0, "the file cannot be read");
         return count;
     };
 }
@@ -27,26 +25,17 @@ ByteSource bytesOf(std::FILE* file) {
 ByteSource bytesOfFile(const std::filesystem::path& path) {
     std::error_code error;
     const auto type = std::filesystem::status(path, error).type();
-    if (type == std::filesystem::file_type::not_found) {
-        throw ReadError(0, Message("there is no such file"));
-    }
-    if (type == std::filesystem::file_type::directory) {
-        throw ReadError(0, Message("this is a folder, not a file"));
-    }
-    if (const auto size = std::filesystem::file_size(path, error); !error) {
-        checkFileSize(size);
-    }
+    require(type != std::filesystem::file_type::not_found, "there is no such file");
+    require(type != std::filesystem::file_type::directory, "this is a folder, not a file");
+    const auto size = std::filesystem::file_size(path, error);
+    checkFileSize(error ? 0 : size);
     // A pipe has no size to ask for, and a file may grow while it is read.
     return [file = std::make_shared<std::ifstream>(path, std::ios::binary),
             total = std::size_t{0}](std::span<char> buffer) mutable {
         file->read(buffer.data(), std::ssize(buffer));
-        if (file->bad() || (file->fail() && !file->eof())) {
-            throw ReadError(0, Message("the file cannot be read"));
-        }
-        const auto count = static_cast<std::size_t>(file->gcount());
-        total += count;
-        checkFileSize(total);
-        return count;
+        require(!file->bad() && (!file->fail() || file->eof()), "the file cannot be read");
+        checkFileSize(total += file->gcount());
+        return static_cast<std::size_t>(file->gcount());
     };
 }
 
@@ -55,8 +44,7 @@ ByteSource bytesOfFile(const std::filesystem::path& path) {
 std::string sudoku::readFile(const std::filesystem::path& path) {
     const read::ByteSource source = read::bytesOfFile(path);
     std::string bytes;
-    std::string block(read::BLOCK_BYTES, '\0');
-    while (const std::size_t count = source(block)) {
+    for (std::string block(read::BLOCK_BYTES, '\0'); const std::size_t count = source(block);) {
         bytes.append(block, 0, count);
     }
     return bytes;

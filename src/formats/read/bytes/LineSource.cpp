@@ -2,7 +2,6 @@
 
 #include <wx/string.h>
 
-#include <climits>
 #include <numeric>
 #include <utility>
 
@@ -27,23 +26,12 @@ bool isAscii(std::string_view bytes) {
 
 /// Names the kinds of file that people try to open and that hold neither text nor a picture.
 void refuseBinary(std::string_view bytes) {
-    const auto startsWithAny = [&](std::initializer_list<std::string_view> signatures) {
-        return std::ranges::any_of(signatures,
-                                   [&](auto start) { return bytes.starts_with(start); });
-    };
-    if (startsWithAny({"{\\rtf", "\xD0\xCF\x11"})) {
-        throw ReadError(0, Message("this is a formatted document; copy the puzzle out of it, or "
-                                   "save it as plain text"));
-    }
-    if (startsWithAny({"PK\x03\x04", "\x1F\x8B"})) {
-        throw ReadError(0, Message("this is an archive or a workbook; unpack it, or save it as CSV "
-                                   "or plain text"));
-    }
-    if (countOf(bytes.substr(0, 8), '\0') == 4 && (bytes[0] == 0) != (bytes[1] == 0) &&
-        (bytes[2] == 0) != (bytes[3] == 0)) {
-        throw ReadError(
-            0, Message("this looks like UTF-16 without a byte-order mark; save it as UTF-8"));
-    }
+    require(!bytes.starts_with("{\\rtf") && !bytes.starts_with("\xD0\xCF\x11"),
+            "this is a formatted document; copy the puzzle out of it, or save it as plain text");
+    require(!bytes.starts_with("PK\x03\x04") && !bytes.starts_with("\x1F\x8B"),
+            "this is an archive or a workbook; unpack it, or save it as CSV or plain text");
+    require(!R"(^\0?([^\0]\0){3}[^\0])"_re.in(bytes),
+            "this looks like UTF-16 without a byte-order mark; save it as UTF-8");
 }
 
 /// UTF-8 for 8-bit text. Each line has a converter of its own, since files are
@@ -82,24 +70,17 @@ bool LineSource::readBlock() {
         text_.erase(0, static_cast<std::size_t>(taken.start - std::exchange(base_, taken.start)));
     }
     const std::string_view bytes(block_.data(), end);
-    if (!isWide_ && isAscii(bytes)) {
-        text_ += bytes; // Converting would change nothing, and take longer than solving.
-    } else {
-        const std::string text =
-            isWide_ ? wxString(bytes.data(), conversion_, bytes.size()).utf8_string()
-                    : linesInUtf8(bytes);
-        if (text.empty() && end > 4) { // A byte-order mark alone is an empty file.
-            throw ReadError(0, Message("this is not text, or its encoding is damaged"));
-        }
-        text_ += text;
+    const std::size_t before = text_.size();
+    if (isWide_) {
+        text_ += wxString(bytes.data(), conversion_, bytes.size()).utf8_string();
+    } else { // Converting ASCII would change nothing, and take longer than solving.
+        text_ += isAscii(bytes) ? bytes : std::string_view(linesInUtf8(bytes));
     }
+    // A byte-order mark alone is an empty file.
+    require(text_.size() > before || end <= 4, "this is not text, or its encoding is damaged");
     block_.erase(0, end);
     ended_ = isLast;
     return true;
-}
-
-int LineSource::plus(int line, int more) const {
-    return countsLines_ ? line + std::min(more, INT_MAX - line) : line;
 }
 
 std::optional<std::string_view> LineSource::after(Place& place) {
@@ -127,7 +108,7 @@ void LineSource::take(std::size_t bytes) {
     taken = {taken.start + bytes, taken.start + bytes, plus(taken.line, lineEndsIn(ahead(bytes)))};
 }
 
-void LineSource::giveUp(int line, const Message& cause) {
+void LineSource::giveUp(const Message& cause, int line) {
     ended_ = true;
     take(inSight(taken.start).size());
     throw ReadError(line, cause);

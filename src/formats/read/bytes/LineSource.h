@@ -1,6 +1,6 @@
 #pragma once
 
-#include "read/bytes/Limits.h"
+#include "read/bytes/Refusal.h"
 #include "read/bytes/Text.h"
 
 #include <wx/convauto.h>
@@ -41,9 +41,10 @@ public:
 
     /// Text from inside another format, which starts on `line` or else is all on it.
     LineSource(std::string_view text, int line, bool countsLines)
-        : taken{.line = line}, text_(text), ended_(true), countsLines_(countsLines) {}
+        : taken{.line = line}, counts(countsLines), text_(text), ended_(true) {}
 
     Place taken; ///< The last line that has been dealt with. What is before it is forgotten.
+    bool counts = true;
 
     /// Moves a place to the next line, and gives that without its LF, CRLF or CR. One past
     /// `MAX_LINE_BYTES` may come in pieces.
@@ -61,10 +62,12 @@ public:
     }
 
     /// The number of a later line.
-    int plus(int line, int more) const;
+    int plus(int line, int more) const {
+        return line + (counts ? std::min(more, INT_MAX - line) : 0);
+    }
 
     /// Takes all the rest, unread, and throws.
-    [[noreturn]] void giveUp(int line, const Message& cause);
+    [[noreturn]] void giveUp(const Message& cause, int line = 0);
 
 private:
     bool readBlock();
@@ -76,7 +79,6 @@ private:
     std::uint64_t base_ = 0; ///< Where `text_` starts
     bool isWide_ = false;
     bool ended_ = false;
-    bool countsLines_ = true;
 };
 
 } // namespace sudoku::read

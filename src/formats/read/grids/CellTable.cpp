@@ -1,27 +1,22 @@
 #include "read/grids/CellTable.h"
 
-#include "read/grids/Causes.h"
-
 #include <utility>
 
 namespace sudoku::read {
 namespace {
-
-using Item = CellTable::Item;
 
 constexpr int MOST_IN_A_CAPTION = 3;     ///< `3 5 2024`
 constexpr int MOST_IN_A_TITLE = 7;       ///< `20240.5`, or `Level,3,,,,,`
 constexpr int MOST_IN_A_SPACED_ROW = 14; ///< `A * 5 3 . * . 7 . * . . . *`
 constexpr int MOST_WITH_LABELS = 11;     ///< `A 5 3 . . 7 . . . . A`
 constexpr int MOST_IN_A_TALL_GRID = 13;  ///< Its tenth row is to blame; of a taller one, the last.
+constexpr int MOST_WRAPPED_LINES = 4;    ///< 81 spaced cells in a narrow mail
+constexpr int WIDEST_GAP = 3;            ///< A frame's end, an empty line and another frame
 constexpr std::size_t LONGEST_LABEL = 2; ///< `r7`
 
 /// Past this many waiting rows the oldest grids are handed on, which keeps memory constant.
 constexpr std::size_t MAX_WAITING = 512;
 constexpr std::size_t OPEN_END = 64; ///< So many of the last may be in a grid that is still to end.
-
-/// 81 spaced cells take this many lines of a narrow mail.
-constexpr std::size_t MOST_WRAPPED_LINES = 4;
 
 bool isSpacer(const Row& row) {
     return std::ranges::all_of(row.fields, [](const Field& field) {
@@ -30,87 +25,77 @@ bool isSpacer(const Row& row) {
     });
 }
 
-bool isHeading(const Row& row) {
+bool countsColumns(const Row& row) {
     int last = 0;
     int count = 0;
     for (const Field& field : row.fields) {
         if (!field.isVacant() && (count > 0 || isDigit(field.text().back()))) {
-            const int place = field.ordinal().value_or(-1);
-            if (place < 0 || (std::exchange(last, place) != place - 1 && count > 0)) {
+            if (++count > 1 && field.ordinal() != last + 1) {
                 return false;
             }
-            ++count;
+            last = field.ordinal();
         }
     }
     return count >= 9;
 }
 
-/// Of a row that is no spacer, and so has something written in it.
+/// Of a row that is no spacer. `Puzzle 7` alone in it is a title, and `r7` or `G` a label.
 bool isCaption(const Row& row) {
     const Field& first = *std::ranges::find_if_not(row.fields, &Field::isVacant);
-    const std::string name = lowerCase(trimmed(first.text(), "*"));
-    // `Puzzle 7` alone in a row is a title, and `r7` or `G` the label of an empty row.
-    const bool isLabel =
-        name == "row" || (first.ordinal() && (row.written() > 1 || name.size() <= LONGEST_LABEL ||
-                                              name.starts_with("row")));
+    const bool isShort = trimmed(first.text(), "*").size() <= LONGEST_LABEL;
+    const bool isLabel = first.isPlainCell() ||
+                         (first.is(Kind::Word) && R"(^\**row(\W|\d|_|$))"_re.in(first.text())) ||
+                         (first.ordinal() >= 0 && (row.written() > 1 || isShort));
     return row.size() <= MOST_IN_A_CAPTION ||
-           (!isLabel && !first.isPlainCell() &&
-            (row.written() == 1 || (first.is(Kind::Word) && name.size() > LONGEST_LABEL)));
+           (!isLabel && (row.written() == 1 || (first.is(Kind::Word) && !isShort)));
 }
 
 Doubt doubtAbout(const Row& row) {
-    if (isSpacer(row) || isHeading(row)) {
+    if (isSpacer(row) || countsColumns(row)) {
         return isSpacer(row) ? Doubt::Spacer : Doubt::Labels;
     }
-    if (isCaption(row)) {
-        return Doubt::Caption;
-    }
-    DigitSet digits;
-    std::ranges::for_each(row.fields, [&](const Field& field) { digits |= field.digits(); });
     const bool isGood = row.size() == 9 && row.count(Kind::Number) + row.count(Kind::Word) == 0 &&
-                        digits.size() >= row.count(Kind::Given);
+                        row.digits().size() >= row.count(Kind::Given);
     const int most = row.isDelimited() ? MOST_IN_A_TITLE : MOST_IN_A_SPACED_ROW;
-    return isGood || row.size() > most ? Doubt::None : Doubt::Stray;
+    const Doubt doubt = isGood || row.size() > most ? Doubt::None : Doubt::Stray;
+    return isCaption(row) ? Doubt::Caption : doubt;
 }
 
 /// Whether two lines are spelt so alike that both are rows. A title of numbers is far too short
 /// for the good row below it, though it is taken for a faulty row if the grid would lack one.
 bool areAlike(const Item& one, const Item& next) {
-    const bool isTitle = one.afterGap && one.doubt == Doubt::Stray &&
-                         one.row.size() <= MOST_IN_A_TITLE && one.row.count(Kind::Empty) == 0 &&
-                         next.row.size() >= 9;
-    return one.row.separator == next.row.separator &&
-           std::max(one.doubt, next.doubt) <= Doubt::Stray && !isTitle &&
-           (!next.afterGap || one.row.size() == next.row.size());
+    const bool isTitle = one.afterGap() && one.doubt == Doubt::Stray && next.size() >= 9 &&
+                         one.size() <= MOST_IN_A_TITLE && one.count(Kind::Empty) == 0;
+    return one.separator == next.separator && std::max(one.doubt, next.doubt) <= Doubt::Stray &&
+           !isTitle && (!next.afterGap() || one.size() == next.size());
 }
 
 /// Says what is wrong with rows that start where a grid should.
-[[noreturn]] void refuse(Items items) {
+[[noreturn]] void refuseRows(Items items) {
     std::vector<Row> rows;
     // Gaps inside a grid come after every row or after every third.
-    for (std::size_t at = 0, band = 0; at < items.size(); ++at) {
-        if (items[at].afterGap && (at >= 9 || at - std::exchange(band, at) > 3)) {
-            break;
-        }
-        rows.push_back(items[at].row);
+    for (std::size_t at = 0, band = 0;
+         at < items.size() &&
+         (!items[at].afterGap() || (at < 9 && at - std::exchange(band, at) <= 3));
+         ++at) {
+        rows.push_back(static_cast<const Row&>(items[at]));
     }
-    if (rows.size() > 9 && std::ranges::any_of(rows, isSpacer)) {
-        throw ReadError(
-            rows[0].line,
-            Message::counted(
-                "the grid has {0} row with the empty ones, and it is unclear which nine are meant",
-                "the grid has {0} rows with the empty ones, and it is unclear which nine are meant",
-                static_cast<int>(rows.size())));
+    if (const int count = static_cast<int>(rows.size());
+        count > 9 && std::ranges::any_of(rows, isSpacer)) {
+        refuse(Message::counted(
+            "the grid has {0} row with the empty ones, and it is unclear which nine are meant",
+            "the grid has {0} rows with the empty ones, and it is unclear which nine are meant",
+            count));
     }
     if (rows.size() == 9 && !std::ranges::all_of(rows, isSpacer)) {
         std::erase_if(rows, isSpacer); // They cannot be rows, or there would be a grid.
     }
     const int count = static_cast<int>(rows.size());
     const int width = rows[0].size();
-    if (count == 1 && width > MOST_IN_A_SPACED_ROW) {
-        throw ReadError(rows[0].line, wrongPuzzleLength(width));
-    }
     const std::span first = std::span(rows).first(std::min(count, 9));
+    if (count == 1 && width > MOST_IN_A_SPACED_ROW) {
+        readCells(rows[0]); // This refuses it for its length.
+    }
     if (width <= 9 || width > MOST_WITH_LABELS ||
         std::ranges::count(first, width, &Row::size) < std::ssize(first)) {
         checkWidths(first);
@@ -120,40 +105,41 @@ bool areAlike(const Item& one, const Item& next) {
         Message::counted("the grid has {0} row, not 9", "the grid has {0} rows, not 9", count));
 }
 
-/// Joins a puzzle that was wrapped over a few lines, or has a cell a line: `5`, `- 5` or `- - 5`.
-Row joined(Items items) {
+/// The puzzle that was wrapped over a few lines, or has a cell a line: `5`, `- 5` or `- - 5`.
+std::optional<FoundGrid> joined(Items items) {
     const bool isColumn =
-        items.size() == Cell::COUNT && std::ranges::all_of(items, [](const Item& item) {
-            const std::span<const Field> fields = item.row.fields;
-            return fields.size() <= 3 && std::ranges::count(fields.first(fields.size() - 1), "-",
-                                                            &Field::text) == item.row.size() - 1;
+        items.size() == Cell::COUNT && std::ranges::all_of(items, [](const Row& row) {
+            const std::span dashes = std::span(row.fields).first(row.size() - 1);
+            return row.size() <= 3 &&
+                   std::ranges::count(dashes, "-", &Field::text) == row.size() - 1;
         });
-    Row whole{.line = items[0].row.line};
-    for (const Item& item : isColumn || items.size() <= MOST_WRAPPED_LINES ? items : Items()) {
-        const std::vector<Field>& fields = item.row.fields;
-        whole.fields.insert(whole.fields.end(), isColumn ? fields.end() - 1 : fields.begin(),
-                            fields.end());
+    Row whole{.line = items[0].line};
+    for (const Row& row : isColumn || items.size() <= MOST_WRAPPED_LINES ? items : Items()) {
+        whole.fields.insert(whole.fields.end(), row.fields.end() - (isColumn ? 1 : row.size()),
+                            row.fields.end());
     }
-    return whole;
+    auto found = whole.size() == Cell::COUNT ? readLongRow(whole) : std::nullopt;
+    const bool areBands =
+        found && items[0].size() == 27 && !found->board.givens().conflicts().empty();
+    return areBands ? std::nullopt : found; // Those of three grids side by side
 }
 
 } // namespace
 
-FoundGrid CellTable::headed(FoundGrid found) {
+FoundGrid& CellTable::headed(FoundGrid& found) {
     close();
-    return std::exchange(heading, {}).over(std::move(found));
+    return std::exchange(heading, {}).over(found);
 }
 
 void CellTable::add(Row row, int line) {
     row.line = line;
     if (auto found = readLongRow(row)) {
-        findings_->add(headed(std::move(*found)));
+        findings_->add(headed(*found));
         return;
     }
     const Doubt doubt = doubtAbout(row);
-    Item item{std::move(row), std::exchange(heading, {}), doubt, std::exchange(gap_, false)};
-    if (!items_.empty() && items_.back().doubt != Doubt::None && item.heading.title.empty() &&
-        item.heading.variant.empty()) {
+    Item item{std::move(row), std::exchange(heading, {}), doubt, std::exchange(gap_, 0)};
+    if (!items_.empty() && items_.back().doubt != Doubt::None && item.heading.empty()) {
         item.heading = items_.back().heading;
     }
     if (!items_.empty() && areAlike(items_.back(), item)) {
@@ -168,19 +154,16 @@ void CellTable::add(Row row, int line) {
 void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool nearFault) {
     Item& first = items[rows[0]];
     std::array<Row, 9> grid;
-    std::ranges::transform(rows, grid.begin(), [&](int at) { return std::move(items[at].row); });
-    readRows(grid, [&](FoundGrid found) {
-        const CellSet conflicts = found.puzzle.board.givens().conflicts();
-        if (first.doubt == Doubt::Labels &&
-            (conflicts & Rules().cellsOf(House(House::Kind::Row, 0))).size() > 1) {
-            throw ReadError(grid.back().line,
-                            Message("the grid has 8 rows under its heading, not 9"));
+    std::ranges::transform(rows, grid.begin(), [&](int at) { return std::move<Row&>(items[at]); });
+    readRows(grid, [&](FoundGrid& found) {
+        const bool isSuspect = nearFault || first.doubt == Doubt::Labels;
+        const CellSet conflicts = isSuspect ? found.board.givens().conflicts() : CellSet();
+        if (first.doubt == Doubt::Labels && (conflicts & Rules().cellsOf(House())).size() > 1) {
+            throw ReadError(grid[8].line, Message("the grid has 8 rows under its heading, not 9"));
         }
-        if (nearFault && !conflicts.empty()) {
-            throw ReadError(grid[0].line,
-                            Message("it is unclear which rows from here on belong together"));
-        }
-        findings_->add(first.heading.over(std::move(found)));
+        require(!nearFault || conflicts.empty(),
+                "it is unclear which rows from here on belong together");
+        findings_->add(first.heading.over(found));
         first.heading.title.clear();
     });
 }
@@ -191,38 +174,39 @@ std::size_t CellTable::read(std::span<Item> items, bool isWhole) {
     const std::size_t slack = isWhole ? 0 : OPEN_END;
     const Division division(items, slack);
     const bool isFaulty = division.end + 2 * slack < items.size();
-    const std::size_t settled = isWhole ? items.size() : items.size() / 2;
-    std::size_t end = isFaulty ? division.end : settled;
-    if (isFaulty && !items[end].afterGap && !division.grids.empty() &&
+    std::size_t end = isFaulty ? division.end : items.size() / (isWhole ? 1 : 2);
+    if (isFaulty && !items[end].afterGap() && !division.grids.empty() &&
         std::cmp_equal(division.grids.back()[8] + 1, end)) {
         end = division.grids.back()[0]; // A grid that runs on into leftover rows may be the fault.
     }
-    int next = 0;
-    const auto passOver = [&](int until) {
+    std::size_t next = 0;
+    const auto passOver = [&](std::size_t until) {
         for (; next < until; ++next) {
-            if (items[next].doubt != Doubt::Labels && items[next].row.hasManyCells()) {
-                findings_->passOver(items[next].row.line);
+            if (items[next].doubt != Doubt::Labels && items[next].hasManyCells()) {
+                findings_->passOver(items[next].line);
             }
         }
     };
     for (const Division::Rows& rows : division.grids) {
+        const int line = items[rows[0]].line;
         if (rows.back() >= division.unclear && (isFaulty || std::cmp_less(rows[0], end))) {
-            findings_->fault(items[rows[0]].row.line,
-                             Message("more than nine lines could be rows here, and "
-                                     "it is unclear which are meant"));
+            findings_->fault(
+                Message(
+                    "more than nine lines could be rows here, and it is unclear which are meant"),
+                line);
             lostCount_ = true;
             return items.size();
         }
         if (std::cmp_less(rows[0], end)) {
             passOver(rows[0]);
-            findings_->attempt([&] { handOn(items, rows, isFaulty || lostCount_); });
+            findings_->attempt([&] { handOn(items, rows, isFaulty || lostCount_); }, line);
             next = rows.back() + 1;
-            end = std::max<std::size_t>(end, next);
+            end = std::max(end, next);
         }
     }
-    passOver(static_cast<int>(end));
+    passOver(end);
     if (isFaulty) {
-        findings_->attempt([&] { refuse(items.subspan(end)); });
+        findings_->attempt([&] { refuseRows(items.subspan(end)); }, items[end].line);
         lostCount_ = true;
         end = std::ranges::find_if(items.subspan(end + 1), &Item::afterGap) - items.begin();
     }
@@ -230,18 +214,17 @@ std::size_t CellTable::read(std::span<Item> items, bool isWhole) {
 }
 
 void CellTable::addGap() {
-    const Row whole = std::exchange(gap_, true) || items_.empty() ? Row() : joined(items_);
-    if (whole.size() != Cell::COUNT) {
-        return;
+    gap_ = std::min(gap_ + 1, WIDEST_GAP);
+    if (gap_ == 1 && !items_.empty()) {
+        std::vector<Item> items = std::exchange(items_, {}); // A wrong cell is told once.
+        findings_->attempt([&] {
+            if (auto found = joined(items)) {
+                findings_->add(items[0].heading.over(*found));
+            } else {
+                items_.swap(items);
+            }
+        });
     }
-    std::vector<Item> items = std::exchange(items_, {});
-    findings_->attempt([&] {
-        if (const auto found = readLongRow(whole)) {
-            findings_->add(items[0].heading.over(*found));
-        } else {
-            items_ = std::move(items);
-        }
-    });
 }
 
 void CellTable::close() {

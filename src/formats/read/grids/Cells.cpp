@@ -12,18 +12,15 @@ bool isOddBlank(const Field& field) {
 /// stand as a digit can.
 void countFromZero(Row& all, Message& guess) {
     const auto zeros = std::ranges::count(all.fields, "0", &Field::text);
-    if (zeros == 0 || zeros > 9 || all.count(Kind::Given) + zeros + 9 > Cell::COUNT) {
+    if (zeros == 0 || zeros > 9 || all.count(Kind::Given) + zeros + 9 > Cell::COUNT ||
+        std::ranges::count(all.fields, Digit(9), &Field::given) > 0) {
         return;
     }
     Row raised = all;
     Grid grid;
     for (const Cell cell : CellSet::all()) {
-        Field& field = raised.fields[cell.index()];
-        if (field.given() == Digit(9)) {
-            return;
-        }
-        if (field.given() || field.text() == "0") {
-            field = Field(std::to_string(field.given() ? field.digits().first().value() + 1 : 1));
+        if (Field& field = raised.fields[cell.index()]; field.given() || field.text() == "0") {
+            field = Field(std::to_string(field.given() ? field.given()->value() + 1 : 1));
             grid.set(cell, field.given());
         }
     }
@@ -42,7 +39,11 @@ Message wrongCell(Cell cell, const Field& field) {
 }
 
 FoundGrid readCells(Row all, std::span<const Row> rows) {
-    FoundGrid found{{.line = all.line}, rows.empty() ? Shape::Line : Shape::Rows};
+    if (all.size() != Cell::COUNT) {
+        throw ReadError(all.line, Message::counted("the puzzle has {0} cell, not 81",
+                                                   "the puzzle has {0} cells, not 81", all.size()));
+    }
+    FoundGrid found{{.line = all.line}, Shape::Rows};
     countFromZero(all, found.guess);
     if (const auto odd = std::ranges::count_if(all.fields, isOddBlank);
         odd > 1 && odd + all.count(Kind::Given) == Cell::COUNT) {
@@ -52,15 +53,13 @@ FoundGrid readCells(Row all, std::span<const Row> rows) {
     const bool hasBlanks = all.count(Kind::Blank) + all.count(Kind::Empty) > 0;
     const bool takesMarks =
         (!hasBlanks && all.count(Kind::Marks) > 1) || all.count(Kind::Entry) > 1;
-
     for (const Cell cell : CellSet::all()) {
         const Field& field = all.fields[cell.index()];
-        CellState& state = found.puzzle.board[cell];
-        state.given = field.given();
+        found.board[cell] = {field.given(), field.entry, {}, field.marks};
         if (field.is(Kind::Entry) && (takesMarks || !hasBlanks)) {
-            state.entry = field.digits().first();
+            found.board[cell].entry = field.digits.first();
         } else if (field.is(Kind::Marks) && takesMarks) {
-            state.centre = field.digits();
+            found.board[cell].centre = field.digits;
             found.shape = Shape::Marks;
         } else if (!field.isPlainCell() || isOddBlank(field)) {
             throw ReadError(rows.empty() ? all.line : rows[cell.row()].line,
@@ -83,11 +82,42 @@ std::optional<FoundGrid> readLongRow(const Row& row) {
         return std::nullopt;
     }
     const auto gridAt = [&](auto at) { return readCells({{at, at + Cell::COUNT}, row.line}); };
-    const FoundGrid found = gridAt(first);
-    const bool isOne =
-        end - first == Cell::COUNT ||
-        gridAt(first + Cell::COUNT).puzzle.board.givens().solves(found.puzzle.board.givens());
+    FoundGrid found = gridAt(first);
+    found.shape = found.shape == Shape::Rows ? Shape::Line : found.shape;
+    const bool isOne = end - first == Cell::COUNT ||
+                       gridAt(first + Cell::COUNT).board.givens().solves(found.board.givens());
     return isOne ? std::optional(found) : std::nullopt;
+}
+
+std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples) {
+    const auto has = [&](int place) {
+        return std::ranges::any_of(triples,
+                                   [=](Triple one) { return one[0] == place || one[1] == place; });
+    };
+    const int first = has(0) ? 0 : 1;
+    FoundGrid found{{}, Shape::List};
+    CellSet named;
+    for (const auto& [row, column, digit] : triples) {
+        if (!digitOf(row + 1 - first) || !digitOf(column + 1 - first) ||
+            (!digitOf(digit) && (digit != 0 || triples.size() != Cell::COUNT))) {
+            return std::nullopt;
+        }
+        named.insert(Cell(row - first, column - first));
+        found.board[Cell(row - first, column - first)].given = digitOf(digit);
+    }
+    if (first == 1 && !has(9)) {
+        found.guess = Message("rows and columns are counted from 1, but they may be meant from 0");
+    }
+    const bool isSound = named.size() == std::ssize(triples) && named.size() >= FEWEST_CLUES;
+    return isSound ? std::optional(found) : std::nullopt;
+}
+
+Board boardOfHouses(const Board& lists, House::Kind kind) {
+    Board board;
+    for (const Cell cell : CellSet::all()) {
+        board[Rules().cellOf(House(kind, cell.row()), cell.column())] = lists[cell];
+    }
+    return board;
 }
 
 } // namespace sudoku::read

@@ -1,5 +1,7 @@
 #include "read/grids/FoundGrid.h"
-#include "sudoku/search/Solver.h"
+#include "read/grids/Variants.h"
+
+#include <set>
 
 namespace sudoku::read {
 namespace {
@@ -10,26 +12,24 @@ using Rows = std::span<Row>;
 constexpr std::array<std::string_view, 3> LAYOUTS{"#########", "###|###|###", "|###|###|###|"};
 
 constexpr std::size_t WIDEST_GUTTER = 4; ///< `…,7,9,,,,,5,3,…`, before a solution in a sheet
+constexpr std::size_t WIDEST_EDGE = 2;   ///< The empty columns at the edge of a grid beside another
 constexpr int WIDEST_WITH_MARGINS = 13;  ///< `,A,5,3,,,7,,,,,A,`
 constexpr int FEWEST_ALIKE = 2;          ///< Two rows like `5,3,,,7` are a habit; one is damage.
 constexpr std::array OTHER_SIDES{4, 6, 12, 16, 25};
-constexpr std::array<std::string_view, 9> NUMERALS{"I",  "II",  "III",  "IV", "V",
-                                                   "VI", "VII", "VIII", "IX"};
+constexpr std::array NUMERALS{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
 
 bool haveOneWidth(std::span<const Row> rows) {
-    return std::ranges::all_of(rows, [&](const Row& row) { return row.size() == rows[0].size(); });
+    return std::ranges::count(rows, rows[0].size(), &Row::size) == std::ssize(rows);
 }
 
 /// Whether a column counts the rows up or down, or has a bullet or a word such as `Row` for each.
 bool isLabels(Rows rows, std::size_t column) {
-    const auto place = [&](const Row& row) { return row.fields[column].ordinal().value_or(-2); };
+    const auto place = [&](const Row& row) { return row.fields[column].ordinal(); };
     const auto counts = [&](int step) { // Players leave out the I, which looks like a 1.
-        return std::ranges::equal(
-            rows.first(8), rows.last(8),
-            [&](int one, int next) {
-                return next == one + step || (next == one + 2 * step && one + step == 9);
-            },
-            place, place);
+        const auto follows = [&](int one, int next) {
+            return next == one + step || (next == one + 2 * step && one + step == 9);
+        };
+        return std::ranges::equal(rows.first(8), rows.last(8), follows, place, place);
     };
     const auto isWord = [&](const Row& row) {
         return (row.fields[column].is(Kind::Word) || row.fields[column].is(Kind::Bullet)) &&
@@ -59,9 +59,8 @@ void evenOut(Rows rows) {
                    row.size() <= (row.isDelimited() ? 9 : 2);
         });
     for (Row& row : rows) {
-        if (!isList && row.fields[0].is(Kind::Bullet)) {
-            row.fields[0] = Field(row.fields[0].text());
-        }
+        row.fields[0].kind =
+            !isList && row.fields[0].is(Kind::Bullet) ? Kind::Blank : row.fields[0].kind;
         std::erase_if(row.fields, [&](const Field& field) { return isPadded && field.isVacant(); });
         row.fields.resize(isTrimmed ? 9 : row.fields.size());
     }
@@ -72,83 +71,77 @@ void evenOut(Rows rows) {
     }
 }
 
-/// A character for each column: a space if it is empty, `|` if it has one symbol all the way down,
-/// as a wall does, and otherwise `#`.
+/// A character for each column: `L` for labels, a space if it is empty, `-` or `|` if it has a dash
+/// or another symbol all the way down, as a wall does, and otherwise `#`.
 std::string profileOf(Rows rows) {
-    std::string profile;
-    for (int column = 0; column < rows[0].size(); ++column) {
+    std::string profile(rows[0].fields.size(), '#');
+    for (std::size_t column = 0; column < profile.size() && profile.size() > 9; ++column) {
         const Field& top = rows[0].fields[column];
-        bool isEmpty = true;
-        bool isWall = top.digits().empty() && top.text() != "0";
-        for (const Row& row : rows) {
-            isEmpty = isEmpty && row.fields[column].isVacant();
-            isWall = isWall && row.fields[column].text() == top.text();
+        const auto all = [&](auto holds) {
+            return std::ranges::all_of(rows, holds,
+                                       [&](const Row& row) { return row.fields[column]; });
+        };
+        if (isLabels(rows, column) || all(&Field::isVacant)) {
+            profile[column] = top.isVacant() ? ' ' : 'L';
+        } else if (top.digits.empty() && top.text() != "0" &&
+                   all([&](const Field& field) { return field.text() == top.text(); })) {
+            profile[column] = top.text() == "-" ? '-' : '|';
         }
-        profile += isWall ? '|' : '#';
-        profile.back() = isEmpty ? ' ' : profile.back();
     }
     return profile;
 }
 
-/// The part of the profile that is left without outer walls, labels and margins.
-std::string_view insideOf(std::string_view profile, Rows rows) {
-    std::string_view rest = profile;
-    const auto labelsAt = [&](std::size_t at) {
-        return rest.size() > 9 &&
-               isLabels(rows, static_cast<std::size_t>(&rest[at] - profile.data()));
-    };
-    if (rest.size() > 9 && rows[0].separator == '|' && rest.front() == ' ' && rest.back() == ' ') {
-        rest = rest.substr(1, rest.size() - 2);
+/// The labels before at least nine columns, also as in `Row 1 - 5 3 0`; and those columns.
+const Pattern LABELLED(R"(^( *L+(?:-(?=.{9}$))?)?(.{9,}?)L?$)");
+
+/// Each way in which grids fit a profile, with only empty columns around them. Grids side by side
+/// that leave no margin fit best.
+std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
+    const std::size_t end = profile.find_last_not_of(' ') + 1;
+    const std::size_t first = isLabelled ? 0 : std::min(end, profile.find_first_not_of(' '));
+    const auto fits = [](char want, char is) { return want == '#' || (is != '#' && is != 'L'); };
+    std::set<std::string> layouts;
+    for (std::size_t way = 0; way < 9 * (WIDEST_GUTTER + 1) * LAYOUTS.size(); ++way) {
+        const std::size_t edge = std::min(first, way % 9);
+        const std::string_view grid = LAYOUTS[way / 9 % LAYOUTS.size()];
+        std::string layout = std::string(first - edge, '|').append(grid);
+        while (layout.size() < end) {
+            layout.append(way / 9 / LAYOUTS.size(), '|') += grid;
+        }
+        const bool areSeveral = countOf(layout, '#') > 9;
+        const bool isLoose =
+            areSeveral && (edge > WIDEST_EDGE || layout.size() > end + WIDEST_EDGE);
+        layout.resize(std::max(layout.size(), profile.size()), '|');
+        if (!isLoose && std::ranges::equal(layout, profile, fits)) {
+            if (areSeveral && layout.front() == '#' && layout.back() == '#') {
+                return {layout};
+            }
+            layouts.insert(layout);
+        }
     }
-    bool isLabelled = false; // Labels fix where the cells start.
-    for (std::size_t at = rest.find_first_not_of(' ');
-         at < rest.size() && rest.size() - at > 9 && labelsAt(at); at = 0) {
-        rest.remove_prefix(at + 1);
-        isLabelled = true;
-    }
-    if (labelsAt(rest.size() - 1)) {
-        rest.remove_suffix(1);
-    } else if (isLabelled && rest.size() == 10 && rest[0] == '|' &&
-               rows[0].fields[rest.data() - profile.data()].text() == "-") { // `Row 1 - 5 3 0`
-        rest.remove_prefix(1);
-    }
-    const std::size_t end = rest.find_last_not_of(' ') + 1;
-    const std::size_t first = isLabelled ? 0 : std::min(end, rest.find_first_not_of(' '));
-    // Eleven fields may as well have spacers between the boxes as a margin on each side.
-    const bool mayBeParted = rest.size() == 11 && rest[3] != '#' && rest[7] != '#' && end > 9;
-    if (rest.size() <= 9 || (mayBeParted && (rest.front() != ' ' || end == 11))) {
-        return rest;
-    }
-    const bool isUnclear = mayBeParted && first == 1 && rest[3] == ' ' && rest[7] == ' ';
-    if (end - first >= 9 && !isUnclear) {
-        return rest.substr(first, end - first);
-    }
-    if (first != 0 && end != rest.size()) {
+    return layouts;
+}
+
+/// A `#` for each column of cells.
+std::string layoutOf(Rows rows) {
+    const std::string profile = haveOneWidth(rows) ? profileOf(rows) : "";
+    const std::size_t wall = rows[0].separator == '|' && R"(^ .{8,} $)"_re.in(profile) ? 1 : 0;
+    const Match parts =
+        LABELLED.find(std::string_view(profile).substr(wall, profile.size() - 2 * wall));
+    const std::set layouts = parts[2].size() == 9 ? std::set{std::string(9, '#')}
+                                                  : layoutsOf(parts[2], !parts[1].empty());
+    if (layouts.size() > 1) {
         throw ReadError(rows[0].line,
                         Message::counted("the rows have {0} field with empty ones at both ends, so "
                                          "it is unclear which nine are the grid",
                                          "the rows have {0} fields with empty ones at both ends, "
                                          "so it is unclear which nine are the grid",
-                                         static_cast<int>(rest.size())));
+                                         static_cast<int>(parts[2].size())));
     }
-    return rest.substr(first == 0 ? 0 : rest.size() - 9, 9);
-}
-
-/// The layout that fits a profile, repeated for grids side by side; or nothing.
-std::string layoutOf(std::string_view profile) {
-    for (const std::string_view grid : LAYOUTS) {
-        for (std::size_t gutter = 0; gutter <= WIDEST_GUTTER; ++gutter) {
-            std::string layout(grid);
-            while (layout.size() < profile.size()) {
-                layout.append(gutter, '|') += grid;
-            }
-            if (std::ranges::equal(layout, profile,
-                                   [](char want, char is) { return want == '#' || is != '#'; })) {
-                return layout;
-            }
-        }
+    if (layouts.empty()) {
+        checkWidths(rows);
     }
-    return {};
+    return layouts.empty() ? profile : std::string(wall + parts[1].size(), '|') + *layouts.begin();
 }
 
 /// Of grids side by side, drops the last if it lacks its last rows, and says how many it has.
@@ -164,88 +157,77 @@ int dropShortGrid(Rows rows) {
 
 /// A first column is labels beside a narrow grid if it counts and clashes with the rest, or if it
 /// is all `-` or `*` and no other blank is written so.
-bool startsWithLabels(Rows rows, const CellSet& conflicts) {
+bool startsWithLabels(Rows rows, const Grid& grid) {
     const std::string_view mark = rows[0].fields[0].text();
     const auto isBulleted = [&](const Row& row) {
         return row.fields[0].text() == mark &&
                std::ranges::count(row.fields, mark, &Field::text) == 1;
     };
     return ((mark == "-" || mark == "*") && std::ranges::all_of(rows, isBulleted)) ||
-           ((conflicts & Rules().cellsOf(House(House::Kind::Column, 0))).size() > 1 &&
-            isLabels(rows, 0));
+           (isLabels(rows, 0) &&
+            (grid.conflicts() & Rules().cellsOf(House::columnOf({}))).size() > 1);
 }
 
 } // namespace
 
 void checkWidths(std::span<const Row> rows) {
     const int width = rows[0].size();
+    const auto isSmall = [&](const Field& field) {
+        return field.isPlainCell() && field.digits.bits() >> width == 0;
+    };
     const auto fits = [&](const Row& row) {
-        return width > 9 || std::ranges::all_of(row.fields, [&](const Field& field) {
-                   return field.isPlainCell() && field.given().value_or(Digit(1)).value() <= width;
-               });
+        return width > 9 || std::ranges::all_of(row.fields, isSmall);
     };
     if (std::ranges::count(OTHER_SIDES, width) > 0 && std::ranges::all_of(rows, fits) &&
         std::ssize(rows) >= std::min(width, 9) && haveOneWidth(rows)) {
-        throw ReadError(
-            rows[0].line,
-            Message::counted(
-                "the rows have {0} cell, as in a {0}×{0} puzzle; only 9×9 puzzles can be read",
-                "the rows have {0} cells, as in a {0}×{0} puzzle; only 9×9 puzzles can be read",
-                width));
+        const Message cause = Message::counted(
+            "the rows have {0} cell, as in a {0}×{0} puzzle; only 9×9 puzzles can be read",
+            "the rows have {0} cells, as in a {0}×{0} puzzle; only 9×9 puzzles can be read", width);
+        throw ReadError(rows[0].line, cause);
     }
     // Where most rows have a label or a margin, the row to blame is the one that differs.
-    const int usual = std::ranges::max_element(rows, {}, [&](const Row& row) {
-                          return std::ranges::count(rows, row.size(), &Row::size);
-                      })->size();
+    const auto alike = [&](const Row& row) {
+        return std::ranges::count(rows, row.size(), &Row::size);
+    };
+    const int usual = std::ranges::max_element(rows, {}, alike)->size();
     const int extra =
         usual > 9 && usual <= WIDEST_WITH_MARGINS && !haveOneWidth(rows) ? usual - 9 : 0;
     for (const Row& row : rows) {
-        if (row.size() - extra != 9) {
+        if (const int cells = std::max(row.size() - extra, 0); cells != 9) {
             throw ReadError(row.line, Message::counted("row {1} has {0} cell, not 9",
-                                                       "row {1} has {0} cells, not 9",
-                                                       std::max(row.size() - extra, 0),
+                                                       "row {1} has {0} cells, not 9", cells,
                                                        &row - rows.data() + 1));
         }
     }
 }
 
-void readRows(Rows rows, const std::function<void(FoundGrid)>& take) {
+void readRows(Rows rows, const std::function<void(FoundGrid&)>& take) {
     if (rows[0].size() != 9 || !haveOneWidth(rows)) {
         evenOut(rows);
     }
     const int shortRows = dropShortGrid(rows);
-    const std::string profile = haveOneWidth(rows) ? profileOf(rows) : "";
-    const std::string_view inside = insideOf(profile, rows);
-    const std::string layout = layoutOf(inside);
-    if (layout.empty()) {
-        checkWidths(rows);
-    }
-    std::vector<FoundGrid> grids(countOf(layout, '#') / 9);
-    std::size_t at = 0;
-    for (FoundGrid& found : grids) {
-        std::vector<Field> fields(Cell::COUNT);
-        for (int column = 0; column < 9; ++column, ++at) {
-            at = layout.find('#', at);
+    const std::string layout = layoutOf(rows);
+    std::vector<FoundGrid> grids;
+    for (std::size_t at = layout.find('#'); at != NOWHERE;) {
+        Row all{std::vector<Field>(Cell::COUNT), rows[0].line};
+        for (int column = 0; column < 9; ++column, at = layout.find('#', at + 1)) {
             for (int row = 0; row < 9; ++row) {
-                fields[9 * row + column] = rows[row].fields[&inside[at] - profile.data()];
+                all.fields[9 * row + column] = rows[row].fields[at];
             }
         }
-        found = readCells({std::move(fields), rows[0].line}, rows);
-        const CellSet conflicts = found.puzzle.board.givens().conflicts();
-        if (grids.size() > 1 && !conflicts.empty()) {
+        const Grid givens = grids.emplace_back(readCells(std::move(all), rows)).board.givens();
+        if (countOf(layout, '#') > 9 && !givens.conflicts().empty()) {
             checkWidths(rows); // These are no grids side by side, but long rows.
         }
-        if (profile.size() == 9 && startsWithLabels(rows, conflicts)) {
+        if (rows[0].size() == 9 && startsWithLabels(rows, givens)) {
             throw ReadError(rows[0].line,
                             Message("the rows have 8 cells after their labels, not 9"));
         }
     }
     // The last rows may as well belong to the grid on the right, unless they make this one proper.
-    for (FoundGrid& found : grids) {
-        if (shortRows == 0 || countSolutions(found.puzzle.board.givens(), 2) == 1) {
-            take(std::move(found));
-        }
-    }
+    std::erase_if(grids,
+                  [&](auto& found) { return shortRows > 0 && isImproper(found.board.givens()); });
+    std::ranges::for_each(grids, take);
     if (shortRows > 0) {
         throw ReadError(rows[shortRows].line,
                         Message("one of the grids that stand side by side ends above this line"));

@@ -46,7 +46,7 @@ bool fitsAsRow(Items items, const Rows& rows, const Row& spacer) {
     const std::string_view spelling = blank == spacer.fields.end() ? "" : blank->text();
     bool isShared = false;
     for (const int at : rows) {
-        const Row& row = items[at].row;
+        const Row& row = items[at];
         const auto alike = std::ranges::count_if(row.fields, [&](const Field& field) {
             return field.isPlainCell() && field.text() == spelling;
         });
@@ -61,13 +61,20 @@ bool fitsAsRow(Items items, const Rows& rows, const Row& spacer) {
 
 bool touchesNext(Items items, const Rows& rows) {
     const int next = rows.back() + 1;
-    return next < std::ssize(items) && !items[next].afterGap && items[next].doubt == Doubt::None;
+    return next < std::ssize(items) && !items[next].afterGap() && items[next].doubt == Doubt::None;
+}
+
+/// With a rule under every row, only a gap that is wider than its like parts two grids.
+bool spansTwoFrames(Items items, const Rows& rows) {
+    const auto gap = [&](int row) { return items[rows[row]].gap; };
+    const auto [narrow, wide] = std::minmax({gap(1), gap(2), gap(4), gap(5), gap(7), gap(8)});
+    return narrow > 0 && (wide > narrow + 1 || std::abs(gap(3) - gap(6)) > 1);
 }
 
 /// How unlikely these rows are as a grid; empty if they cannot be one.
 std::optional<int> costOf(Items items, const Rows& rows) {
     const auto isBorder = [&](int at) {
-        return at == 0 || at == std::ssize(items) || items[at].afterGap ||
+        return at == 0 || at == std::ssize(items) || items[at].afterGap() ||
                items[at].doubt != Doubt::None || items[at - 1].doubt != Doubt::None;
     };
     bool hasOddGap = false;
@@ -75,18 +82,28 @@ std::optional<int> costOf(Items items, const Rows& rows) {
     int oddities = rows.back() - rows.front() - 8;
     for (int row = 0; row < 9; ++row) {
         const auto& item = items[rows[row]];
-        hasOddGap = hasOddGap || (item.afterGap && row % 3 != 0);
+        hasOddGap = hasOddGap || (item.afterGap() && row % 3 != 0);
         oddities += item.doubt == Doubt::Caption || item.doubt == Doubt::Stray ? 1 : 0;
-        scraps += item.row.size() <= SCRAP_FIELDS ? 1 : 0;
+        scraps += item.size() <= SCRAP_FIELDS ? 1 : 0;
         if (scraps > MOST_SCRAPS ||
-            (item.doubt == Doubt::Spacer && !fitsAsRow(items, rows, item.row))) {
+            (item.doubt == Doubt::Spacer && !fitsAsRow(items, rows, item))) {
             return std::nullopt;
         }
     }
-    if (hasOddGap && !(isBorder(rows.front()) && isBorder(rows.back() + 1))) {
+    if (hasOddGap &&
+        (!isBorder(rows.front()) || !isBorder(rows.back() + 1) || spansTwoFrames(items, rows))) {
         return std::nullopt;
     }
     return ODDITY * (oddities + (hasOddGap ? 1 : 0)) + (touchesNext(items, rows) ? TOUCHING : 0);
+}
+
+/// Nine lines such as `Zeile 1: 5 3 0 0 7 0 0 0 0` are more likely a grid than captions.
+int costOfSkipping(const Item& item) {
+    if (item.doubt == Doubt::Caption && item.cells() >= 9 &&
+        (item.count(Kind::Blank) > 0 || item.digits() == DigitSet::all())) {
+        return 2 * ODDITY;
+    }
+    return item.doubt == Doubt::Spacer ? ODDITY : 0;
 }
 
 /// The cheapest way found to account for the items before some place.
@@ -107,7 +124,7 @@ std::vector<Way> findWays(Items items) {
     };
     for (int at = 0; at < std::ssize(items); ++at) {
         if (ways[at].cost && items[at].doubt != Doubt::None) {
-            offer({isSpacer(items, at) ? ODDITY : 0, at, std::nullopt}, at + 1);
+            offer({costOfSkipping(items[at]), at, std::nullopt}, at + 1);
         }
         for (const Skip skip : {Skip::None, Skip::BetweenBands, Skip::All}) {
             const auto rows = ways[at].cost ? rowsFrom(items, at, skip) : std::nullopt;
@@ -135,13 +152,11 @@ Division::Division(Items items, std::size_t slack)
         tied = tied || ways[at].tied;
         if (const auto& grid = ways[at].grid) {
             unclear = std::exchange(tied, false) ? grid->front() : unclear;
-            areParted =
-                areParted || (!grids.empty() && at < grids.back().front() && isSpacer(items, at));
+            areParted = areParted || (!grids.empty() && at < grids[0][0] && isSpacer(items, at));
             touching = !grids.empty() && touchesNext(items, *grid) ? grid->front() : touching;
-            grids.push_back(*grid);
+            grids.push_front(*grid);
         }
     }
-    std::ranges::reverse(grids);
     // If spacers part some grids, those that touch have probably taken one for a missing row.
     unclear = tied ? 0 : std::min(unclear, areParted ? touching : unclear);
 }

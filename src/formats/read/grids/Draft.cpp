@@ -1,12 +1,11 @@
-#include "read/grids/Variants.h"
-
-#include <algorithm>
+#include "read/grids/Draft.h"
 
 namespace sudoku::read {
 
 std::vector<CellSet> groupsOf(const CellNumbers& labels) {
     std::vector<CellSet> groups;
-    for (CellSet left = CellSet::all(); !left.empty(); left -= groups.back()) {
+    for (CellSet left = CellSet::where([&](Cell cell) { return labels[cell.index()] >= 0; });
+         !left.empty(); left -= groups.back()) {
         const int label = labels[left.first().index()];
         groups.push_back(CellSet::where([&](Cell cell) { return labels[cell.index()] == label; }));
     }
@@ -15,11 +14,10 @@ std::vector<CellSet> groupsOf(const CellNumbers& labels) {
 
 std::vector<CellSet> areasOf(const std::function<bool(Cell, Cell)>& joins) {
     CellNumbers labels{};
-    for (const Cell cell : CellSet::all()) {
-        const int at = cell.index();
+    for (int at = 0; at < Cell::COUNT; ++at) {
         labels[at] = at;
-        for (const int before : {cell.column() > 0 ? at - 1 : -1, at - 9}) {
-            if (before >= 0 && joins(Cell::fromIndex(before), cell)) {
+        for (const int before : {at % 9 > 0 ? at - 1 : -1, at - 9}) {
+            if (before >= 0 && joins(Cell::fromIndex(before), Cell::fromIndex(at))) {
                 std::replace(labels.begin(), labels.begin() + at, int{labels[before]}, at);
             }
         }
@@ -27,17 +25,17 @@ std::vector<CellSet> areasOf(const std::function<bool(Cell, Cell)>& joins) {
     return groupsOf(labels);
 }
 
-void Draft::addCage(CellSet cells, int sum) {
+void Draft::addCage(CellSet cells, int sum, bool allowsRepeats) {
+    require(!allowsRepeats && cells.size() <= 9,
+            "a cage here allows repeats, which Ninefold does not play");
     if (sum == 0 && cells.size() == 9) {
         houses.push_back(cells);
-    } else if (cells.size() > 9) {
-        throw ReadError(line, variantCause(REPEATS));
-    } else if (sum > 0 && sum <= HOUSE_SUM) {
-        parts.cages.push_back({cells, sum});
     } else if (!cells.empty()) {
-        throw ReadError(line, Message("the cage at {0} has no sum from 1 to 45; Ninefold does not "
-                                      "play a cage without a sum",
-                                      cells.first()));
+        require(
+            sum > 0 && sum <= HOUSE_SUM,
+            "the cage at {0} has no sum from 1 to 45; Ninefold does not play a cage without a sum",
+            cells.first());
+        parts.cages.push_back({cells, sum});
     }
 }
 
@@ -46,66 +44,49 @@ void Draft::addCages(const std::vector<CellSet>& cages, const CellNumbers& sums)
         int sum = 0;
         for (const Cell cell : cells) {
             const int stated = sums[cell.index()];
-            if (sum != 0 && stated != 0 && stated != sum) {
-                throw ReadError(line, Message("the cage at {0} has two sums", cells.first()));
-            }
+            require(sum == 0 || stated == 0 || stated == sum, "the cage at {0} has two sums",
+                    cells.first());
             sum = std::max(sum, stated);
         }
         addCage(cells, sum);
     }
 }
 
-Board Draft::checked() const {
+Board Draft::checked() const try {
     Rules::Parts all = parts;
     std::vector<CellSet> left = houses;
-    const Rules fixed;
-    const auto take = [&](House::Kind kind) {
-        return std::ranges::count_if(housesOfKind(kind), [&](House house) {
-            return std::erase(left, fixed.cellsOf(house)) > 0;
-        });
+    const auto take = [&](const Rules& rules, HouseSet some) {
+        return std::ranges::count_if(
+            some, [&](House one) { return std::erase(left, rules.cellsOf(one)) > 0; });
     };
-    const auto diagonals = take(House::Kind::Diagonal);
-    const auto windows = take(House::Kind::Window);
+    const auto diagonals = take({}, housesOfKind(House::Kind::Diagonal));
+    const auto windows = take({}, housesOfKind(House::Kind::Window));
     all.diagonals = all.diagonals || diagonals == 2;
     all.windows = all.windows || windows == 4;
-    Board whole = board;
-    try {
-        whole.setRules(Rules(all));
-    } catch (const std::invalid_argument&) {
-        throw ReadError(line, Message("cages or regions overlap, or there are more than nine "
-                                      "regions; Ninefold does not play that"));
-    }
-    const Rules& rules = whole.rules();
-    checkWhole(rules, line);
-    for (const House house : rules.houses() | rules.hiddenWindows()) {
-        std::erase(left, rules.cellsOf(house));
-    }
-    if (diagonals > 0 && !all.diagonals) {
-        throw ReadError(line, Message("only one diagonal is a rule here; Ninefold plays X Sudoku "
-                                      "with both"));
-    }
-    if (!left.empty() || (windows > 0 && !all.windows)) {
-        throw ReadError(line, Message("this puzzle has extra regions; Ninefold plays only the four "
-                                      "windows of a Windoku"));
-    }
-    return whole;
-}
-
-void checkWhole(const Rules& rules, int line) {
-    if (rules.isWhole()) {
-        return;
-    }
+    const Rules rules(all);
     for (const CellSet region : rules.parts().regions.value_or(std::vector<CellSet>())) {
-        if (region.size() != 9) {
-            throw ReadError(
-                line,
+        require(region.size() == 9,
                 Message::counted(
                     "the regions are not nine of nine cells each: the one at {1} has {0} cell",
                     "the regions are not nine of nine cells each: the one at {1} has {0} cells",
                     region.size(), region.first()));
-        }
     }
-    throw ReadError(line, Message("the regions are not nine of nine cells each"));
+    require(rules.isWhole(), "the regions are not nine of nine cells each");
+    take(rules, rules.houses() | rules.hiddenWindows());
+    require(diagonals == 0 || all.diagonals,
+            "only one diagonal is a rule here; Ninefold plays X Sudoku with both");
+    require(left.empty() && (windows == 0 || all.windows),
+            "this puzzle has extra regions; Ninefold plays only the four windows of a Windoku");
+    return board.under(rules);
+} catch (const std::invalid_argument&) {
+    refuse("cages or regions overlap, or there are more than nine regions; Ninefold does not play "
+           "that");
+}
+
+void markCandidates(Board& board, const Removals& removals) {
+    for (const Cell cell : removals == Removals() ? CellSet() : ~board.digits().filled()) {
+        board[cell].centre = board.unseenFrom(cell) - removals[cell.index()];
+    }
 }
 
 } // namespace sudoku::read

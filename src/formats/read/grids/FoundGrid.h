@@ -1,28 +1,26 @@
 #pragma once
 
+#include "read/bytes/Refusal.h"
 #include "read/grids/Row.h"
-#include "read/grids/Variants.h"
+#include "sudoku/formats/Puzzle.h"
 
 #include <span>
 
 namespace sudoku::read {
 
-/// A grid as the text has it, before it is known to be a puzzle, a position or a solution.
-struct FoundGrid {
-    enum class Shape : std::uint8_t {
-        Line,  ///< All on one line
-        Rows,  ///< Nine rows of digits and blanks
-        Marks, ///< Nine rows in which every blank lists its candidates
-        List,  ///< Rows, columns and digits, as moves and hints also are
-    };
-
-    Puzzle puzzle;
-    Shape shape = Shape::Line;
-    std::string_view variant{}; ///< What a title has called it, if not classic
-    Message guess{};            ///< Why it could also be read otherwise, if it could
+enum class Shape : std::uint8_t {
+    Line,  ///< All on one line
+    Rows,  ///< Nine rows of digits and blanks
+    Marks, ///< Nine rows in which every blank lists its candidates
+    List,  ///< Rows, columns and digits, as moves and hints also are
 };
 
-using Shape = FoundGrid::Shape;
+/// A grid as the text has it, before it is known to be a puzzle, a position or a solution.
+struct FoundGrid : Puzzle {
+    Shape shape = Shape::Line;
+    std::string variant{}; ///< What a title has called it, if not classic
+    Message guess{};       ///< Why it could also be read otherwise, if it could
+};
 
 inline constexpr int ALL_MARKS = DigitSet::all().bits(); ///< Digit 1 is the lowest bit.
 
@@ -42,14 +40,20 @@ inline bool isFull(const Grid& grid) {
     return std::ranges::find(grid.values(), 0) == grid.values().end();
 }
 
-/// Hands on each grid in nine rows, without labels, margins and spacers. Throws `ReadError` for a
-/// row or a cell that is wrong, and if the columns can be chosen in more than one way.
-void readRows(std::span<Row> rows, const std::function<void(FoundGrid)>& take);
+/// Whether a grid shows only where a puzzle's clues stand.
+inline bool isMask(const Grid& grid) {
+    return std::ranges::max(grid.values()) == 1 && grid.filled().size() > Digit::COUNT;
+}
+
+/// Hands on each grid in nine rows, without labels, margins and spacers. Refuses a row or a cell
+/// that is wrong, and columns that can be chosen in more than one way.
+void readRows(std::span<Row> rows, const std::function<void(FoundGrid&)>& take);
 
 /// Refuses rows for their length, unless they all have nine cells.
 void checkWidths(std::span<const Row> rows);
 
-/// The grid of 81 fields, perhaps gathered from nine `rows`. Throws `ReadError` for a wrong cell.
+/// The grid of 81 fields, perhaps gathered from nine `rows`. Refuses a wrong cell or number of
+/// them.
 FoundGrid readCells(Row all, std::span<const Row> rows = {});
 Message wrongCell(Cell cell, const Field& field);
 
@@ -57,6 +61,10 @@ Message wrongCell(Cell cell, const Field& field);
 std::optional<FoundGrid> readLongRow(const Row& row);
 
 /// The grid of these rows, columns and digits, unless they name a cell twice or are out of range.
-std::optional<FoundGrid> gridOfTriples(std::span<const int> numbers, int line);
+using Triple = std::array<int, 3>;
+std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples);
+
+/// The board whose boxes, or columns, are the rows of `lists`.
+Board boardOfHouses(const Board& lists, House::Kind kind);
 
 } // namespace sudoku::read

@@ -1,9 +1,5 @@
 #include "read/grids/Runs.h"
 
-#include "read/grids/Causes.h"
-#include "read/grids/RuleText.h"
-
-#include <cstdlib>
 #include <cstring>
 
 namespace sudoku::read {
@@ -14,43 +10,22 @@ constexpr std::size_t LARGE_RUN = 256;
 
 /// A word of this length that is so nearly all cells was meant as a puzzle: `53..7....6..l95...`
 /// and on past the middle, but not the 40 characters of a commit's hash.
-constexpr std::size_t SUSPECT = 44;
-constexpr std::size_t CELLS_IN_TEN = 9;
+const Pattern LONG_WORD(R"((?<![[:cell:][:letter:]])[[:cell:][:letter:]]{44,}+)");
+constexpr int CELLS_IN_TEN = 9;
 
-/// Of a list such as `12.53..7....`, whose numbers touch the puzzles.
-constexpr int LAST_NUMBER = 999'999;
+/// A run in what a sentence puts around it: a full stop, emphasis, or the next word in a script
+/// that has no spaces. Such a mark is told from a blank by not being used as one.
+const Pattern PUNCTUATED(R"((?x) ^[\x80-\xFF]* (?| ([[:cell:]]{81}) | [?*_]*([\d.x-]{81})[?*_]*
+                                                 | [.?*_]*([\dx-]{81})[.?*_]* ) [\x80-\xFF]*$)");
+const Pattern NUMBERED(R"(^(\d{1,6})\.([[:cell:][:letter:]]{81})$)"); ///< `12.53..7....`
+const Pattern ENDS_SENTENCE(R"(^(?=.*0)[^.]{80}\.$)"); ///< Its blanks are zeros, so it is short.
 
-bool isWordSymbol(char symbol) {
-    return isCellSymbol(symbol) || isLetter(symbol);
-}
+/// The short note that a list may have after a run, as in ` ED=7.1/1.2/1.2`. It has no markup.
+const Pattern NOTE(R"(^[ \t,;:#][^[<&\\*\0-\x08\n-\x1F\x7F-\xFF]{0,43})");
 
-/// Whether a word draws a line. Only dots or zeros alone are an empty puzzle.
-bool isFrame(std::string_view word) {
-    return digitsIn(word) == 0 && !hasOnly(word, ".");
-}
+/// A rule word, whole or broken, starts or ends like one, has a sum or a cell in it, or is a stump.
+const Pattern MAY_BE_RULE(R"((?<![a-z])[dwra]|[lwn]s|\d[=c]|^.{0,3}$)");
 
-/// A word without what a sentence puts around it: a full stop, emphasis, or the next word in a
-/// script that has no spaces. Such a mark is told from a blank by not being used as one.
-std::string_view unpunctuated(std::string_view word) {
-    std::string_view core = word.substr(prefixWhile(word, isBeyondAscii).size());
-    while (!core.empty() && isBeyondAscii(core.back())) {
-        core.remove_suffix(1);
-    }
-    for (const std::string_view marks : {"", "?*_", ".?*_"}) {
-        const std::string_view bare = trimmed(core, marks);
-        if (bare.size() == RUN && !hasAny(bare, marks)) {
-            return bare;
-        }
-    }
-    return word;
-}
-
-/// Whether the last of 81 characters is a sentence's full stop, since the blanks are zeros.
-bool endsSentence(std::string_view word) {
-    return word.find('.') == RUN - 1 && contains(word, "0");
-}
-
-/// Why a word is no run.
 Message causeOf(std::string_view word) {
     if (word.size() == RUN * 9) {
         return Message("the line lists only candidates, and has no givens");
@@ -59,27 +34,30 @@ Message causeOf(std::string_view word) {
         return Message(
             "the line has 256 cells, as in a 16×16 puzzle; only 9×9 puzzles can be read");
     }
-    const std::size_t good = prefixWhile(word, isCellSymbol).size();
-    const std::size_t odd =
-        std::max<std::size_t>(1, prefixWhile(word.substr(good), isLetter).size());
-    return good == word.size() ? wrongLineLength(word.size())
-                               : Message("cell {0} is “{1}”; cells run from 0 to 9", good + 1,
-                                         std::string(Field(word.substr(good, odd)).text()));
+    const Match odd = R"(^([[:cell:]]*+)([[:letter:]]+|.))"_re.find(word);
+    return odd ? Message("cell {0} is “{1}”; cells run from 0 to 9", odd[1].size() + 1,
+                         std::string(Field(odd[2]).text()))
+               : Message::counted("the line has {0} cell, not 81", "the line has {0} cells, not 81",
+                                  static_cast<int>(word.size()));
 }
 
 /// Whether a long word is so nearly all cells that it must not pass for a title.
 bool isMeantAsRun(std::string_view word) {
-    const auto cells = static_cast<std::size_t>(std::ranges::count_if(word, isCellSymbol));
-    return hasAny(word, "123456789") &&
-           (cells * 10 >= word.size() * CELLS_IN_TEN || word.size() == LARGE_RUN);
+    return !digitsAmong(word).empty() &&
+           (word.size() == LARGE_RUN ||
+            std::ranges::count_if(word, isCellSymbol) * 10 >= std::ssize(word) * CELLS_IN_TEN);
 }
 
 std::string_view nameAround(std::string_view before, std::string_view after) {
     constexpr std::string_view EDGES = " \t,;:#|=\"'`";
-    const std::string_view name =
-        trimmed(before, EDGES).empty() ? trimmed(after, EDGES) : trimmed(before, EDGES);
-    const bool isCode = hasAny(name, "\"{}[]<>\t") || contains(name, "://");
-    return isCode || name.size() >= RUN ? std::string_view() : name;
+    const std::string_view name = trimmed(trimmed(before, EDGES).empty() ? after : before, EDGES);
+    return name.empty() || name.size() >= RUN || R"(["{}[\]<>\t]|://)"_re.in(name) ? "" : name;
+}
+
+bool speaksOfRules(std::string_view note, const Grid& grid) {
+    return !variantNamedIn(trimmed(note)).empty() ||
+           (MAY_BE_RULE.in(note) &&
+            (statesRule(note) || CAGE_OR_REGIONS.in(note) || !brokenRuleAt(note, grid).empty()));
 }
 
 /// Whether the text starts with 81 digits and full stops, a blank among them. It takes eight cells
@@ -104,42 +82,11 @@ bool readPlainRun(std::string_view text, Grid::Values& values) {
     return faults == 0 && blanks != 0;
 }
 
-/// Puts a run under the rule words at the start of `rest`, and says how long they are. What may be
-/// a broken one is so for certain if it stands alone in their place.
-std::size_t takeRules(Grid& grid, std::string_view rest, int line) {
-    const std::string_view words = ruleWordsAt(rest);
-    if (!words.empty()) {
-        grid = grid.under(rulesOf(words, line));
-    } else if (const auto broken = brokenRuleAt(rest, grid.values());
-               !broken.empty() &&
-               (rest.substr(0, rest.find('\t')) == ' ' + std::string(broken) || isImproper(grid))) {
-        throw ReadError(line, Message("“{0}” is a rule that is cut short or damaged, or that "
-                                      "Ninefold does not play",
-                                      std::string(shortened(broken, SUSPECT))));
-    }
-    return words.size();
-}
-
-/// Whether the short note after a run may be about its rules.
-bool speaksOfRules(std::string_view note, const Grid::Values& givens) {
-    // Any rule word, whole or broken, starts like one, ends like one, or has a sum or a cell in it.
-    const auto isSign = [](char one, char next) {
-        const auto lower = [](char symbol) { return static_cast<char>(symbol | ' '); };
-        return isDigit(one) ? next == '=' || lower(next) == 'c'
-                            : (!isLetter(one) && isAmong(lower(next), "dwra")) ||
-                                  (lower(next) == 's' && isAmong(lower(one), "lwn"));
-    };
-    const bool hasSign = note.size() <= 3 || std::ranges::adjacent_find(note, isSign) != note.end();
-    return !variantNamedIn(note).empty() ||
-           (hasSign && (!brokenRuleAt(note, givens).empty() || !ruleWordsAt(note).empty() ||
-                        hasCageOrRegions(note)));
-}
-
 } // namespace
 
-std::optional<Grid> gridOfRun(std::string_view text) {
+Grid gridOfRun(std::string_view text) {
     if (text.size() != RUN || !isCellRun(text)) {
-        return std::nullopt;
+        refuse(causeOf(text));
     }
     Grid::Values values{};
     std::ranges::transform(text, values.begin(), [](char symbol) {
@@ -148,53 +95,50 @@ std::optional<Grid> gridOfRun(std::string_view text) {
     return Grid(values);
 }
 
-Board boardOfRun(std::string_view text, int line) {
-    if (const auto grid = gridOfRun(text)) {
-        return Board(*grid);
-    }
-    throw ReadError(line, causeOf(text));
-}
-
-Runs findRuns(std::string_view text, int line) {
+Runs findRuns(std::string_view text) {
     Runs runs;
-    std::optional<Message> fault;
-    bool isBadlyCut = false;
-    std::size_t end = 0; // Of the last run, with its rules
-    bool hasLooseRules = false;
-    for (std::size_t at = 0; at + SUSPECT <= text.size(); ++at) {
-        const std::string_view whole = prefixWhile(text.substr(at), isWordSymbol);
-        std::string_view word = whole.size() > RUN ? unpunctuated(whole) : whole;
-        if (const auto number = prefixWhile(word, isDigit);
-            at == 0 && !number.empty() && word.size() == number.size() + 1 + RUN &&
-            word[number.size()] == '.') {
-            runs.number = numberUpTo(LAST_NUMBER, number);
-            word.remove_prefix(runs.number ? number.size() + 1 : 0);
+    std::string_view faulty;
+    const auto isNearly = [](auto word) {
+        return std::abs(std::ssize(word) - Cell::COUNT) <= MOST_MISCOUNTED;
+    };
+    std::string between; // All but the runs and their rules
+    std::size_t end = 0;
+    for (std::size_t next = 0; const Match whole = LONG_WORD.find(text, next);) {
+        const std::size_t at = whole[0].data() - text.data();
+        next = at + whole[0].size();
+        std::string_view word = whole[0];
+        if (const Match bare = word.size() > RUN ? PUNCTUATED.find(word) : Match()) {
+            word = bare[1];
+        } else if (const Match parts =
+                       at == 0 && word.size() > RUN ? NUMBERED.find(word) : Match()) {
+            runs.number = parts.number(1);
+            word = parts[2];
         }
-        word.remove_suffix(at > 0 && word.size() == RUN && endsSentence(word) ? 1 : 0);
-        const bool isRule = word.size() < SUSPECT || isFrame(word);
-        if (auto grid = isRule ? std::nullopt : gridOfRun(word)) {
-            hasLooseRules = hasLooseRules || hasCageOrRegions(text.substr(end, at - end));
-            end = at + whole.size();
-            end += takeRules(*grid, text.substr(end, MOST_RULE_BYTES), line);
-            runs.name = runs.grids.empty() ? nameAround(text.substr(0, at), text.substr(end)) : "";
-            runs.grids.push_back(*grid);
-        } else if (!isRule && !isBadlyCut && isMeantAsRun(word)) {
-            fault = causeOf(word);
-            isBadlyCut = std::abs(std::ssize(word) - Cell::COUNT) <= MOST_MISCOUNTED;
+        word.remove_suffix(at > 0 && ENDS_SENTENCE.in(word) ? 1 : 0);
+        // Without a digit it draws a line, but dots alone are an empty puzzle.
+        if (word.size() == RUN && isCellRun(word) &&
+            (digitsIn(word) > 0 || countOf(word, '.') == RUN)) {
+            between.append(text.substr(end, at - end)) += ' ';
+            Grid& grid = runs.grids.emplace_back(gridOfRun(word));
+            next += next < text.size() ? takeRules(grid, text.substr(next)) : 0;
+            end = next;
+            runs.name =
+                runs.grids.size() == 1 ? nameAround(text.substr(0, at), text.substr(end)) : "";
+        } else if (!isNearly(faulty) && isMeantAsRun(word)) {
+            faulty = word;
         }
-        at = std::max(end, at + whole.size());
     }
-    runs.haveBlanks = !std::ranges::all_of(runs.grids, isFull);
-    if (fault && (isBadlyCut || !runs.haveBlanks)) {
-        throw ReadError(line, *fault);
+    const bool haveBlanks = !std::ranges::all_of(runs.grids, isFull);
+    if (!faulty.empty() && (isNearly(faulty) || !haveBlanks)) {
+        refuse(causeOf(faulty));
     }
     if (runs.grids.size() == 2 && runs.grids[0].rules().isClassic() && isFull(runs.grids[1])) {
         runs.grids[0] = runs.grids[0].under(runs.grids[1].rules()); // They follow its solution.
     }
-    std::erase_if(runs.grids, [&](const Grid& grid) { return runs.haveBlanks && isFull(grid); });
-    if ((hasLooseRules || hasCageOrRegions(text.substr(end))) &&
+    std::erase_if(runs.grids, [&](const Grid& grid) { return haveBlanks && isFull(grid); });
+    if (end > 0 && CAGE_OR_REGIONS.in(between.append(text.substr(end))) &&
         std::ranges::any_of(runs.grids, isImproper)) {
-        throw ReadError(line, variantCause(LOOSE_RULES));
+        refuse(variantCause(LOOSE_RULES));
     }
     return runs;
 }
@@ -204,14 +148,13 @@ std::size_t readPlainLine(std::string_view text, Grid& grid) {
     if (text.size() < RUN + 2 || !readPlainRun(text, values)) {
         return 0;
     }
-    const std::string_view note =
-        isAmong(text[RUN], " \t,;:#") ? prefixWhile(text.substr(RUN, SUSPECT), isPlain) : "";
+    grid = Grid(values);
+    const std::string_view note = isAmong(text[RUN], "\r\n") ? "" : NOTE.find(text.substr(RUN))[0];
     const std::size_t end = RUN + note.size();
     if (end + 2 > text.size() || (text[end] != '\n' && text[end] != '\r') ||
-        (!note.empty() && speaksOfRules(note, values))) {
+        (!note.empty() && speaksOfRules(note, grid))) {
         return 0;
     }
-    grid = Grid(values);
     return end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
 }
 

@@ -9,6 +9,13 @@ constexpr int FEWEST_CELL_WALLS = 7; ///< `5|3| | |7| | | ` lacks a cell; `|53.|
 constexpr std::size_t WITH_DOUBLE_WALLS = 13; ///< The pieces of `5|3|.||.|7|.||.|.|.||`
 constexpr int WITH_LABELS = 11;               ///< `A||5|3|.||.|7|.||.|.|.||A`
 
+/// A label or a bullet that no delimiter parts from the first cell: `Row 1: 5, 3`, `- 5, 3`.
+const Pattern
+    LABEL(R"(^(?|([^,;|&\t:]*):|\s*([-*.])\s(?=\s*[^\s,;|&]+\s*[,;]|.*[,;]\s*([,;]|$))))");
+
+/// A row such as `|5 3  |  7  |     |`, in which only its place tells a digit's column.
+const Pattern ALIGNED(R"(^\s*\|([ 1-9]{3,})\|([ 1-9]{3,})\|([ 1-9]{3,})\|\s*$)");
+
 /// Whether one field holds several cells, so that its delimiter only parts boxes or rows.
 bool holdsSeveralCells(std::string_view field, bool hasFewDelimiters) {
     const Words words = field.size() < 3 ? Words() : wordsOf(field);
@@ -19,32 +26,28 @@ bool holdsSeveralCells(std::string_view field, bool hasFewDelimiters) {
 
 /// The character that ends each cell of a line, if one does.
 char delimiterOf(std::string_view text) {
-    std::pair best{Row::ADJACENT, 1};
-    for (const char candidate : {'\t', ',', ';', '|', '&'}) {
+    const auto weight = [&](char candidate) {
         const int count = countOf(text, candidate);
-        const bool areCommasDecimal = candidate == ';' && count >= 8 && contains(text, ",0;");
-        if (areCommasDecimal ||
-            (count > best.second && (count >= FEWEST_CELL_WALLS || !isAmong(candidate, "|&")))) {
-            best = {candidate, count};
-        }
-    }
-    return best.first;
+        return count >= (isAmong(candidate, "|&") ? FEWEST_CELL_WALLS : 2) ? count : 0;
+    };
+    const bool areCommasDecimal = contains(text, ",0;") && countOf(text, ';') >= 8;
+    const char best =
+        areCommasDecimal ? ';' : std::ranges::max({'\t', ',', ';', '|', '&'}, {}, weight);
+    return weight(best) > 0 ? best : Row::ADJACENT;
 }
 
-/// A row such as `|5 3  |  7  |     |`, in which only its place tells a digit's column.
 std::optional<Row> alignedRow(std::string_view text) {
-    const bool mayBe =
-        countOf(text, '|') == 4 && digitsIn(text) < 9 && hasOnly(text, "| 123456789");
-    const Words boxes = mayBe ? split(trimmed(text), '|') : Words(5);
+    const Match boxes = ALIGNED.find(text);
     const std::size_t width = boxes[1].size();
-    Row row{.fields = std::vector<Field>(width < 3 ? 0 : 9), .separator = '|'};
-    const bool areEven = width >= 3 && boxes[2].size() == width && boxes[3].size() == width;
+    const bool areEven = boxes && boxes[2].size() == width && boxes[3].size() == width;
+    Row row{.fields = std::vector<Field>(areEven ? 9 : 0), .separator = '|'};
     for (std::size_t at = 0; areEven && at < 3 * width; ++at) {
-        if (const auto symbol = boxes[1 + at / width].substr(at % width, 1); symbol != " ") {
+        if (const auto symbol = boxes.groups[1 + at / width].substr(at % width, 1); symbol != " ") {
             row.fields[at * 3 / width] = Field(symbol);
         }
     }
-    return areEven && row.cells() == digitsIn(text) ? std::optional(row) : std::nullopt;
+    return areEven && row.cells() == digitsIn(text) && row.cells() < 9 ? std::optional(row)
+                                                                       : std::nullopt;
 }
 
 } // namespace
@@ -61,44 +64,33 @@ std::optional<Row> delimitedRow(std::string_view text) {
     if (delimiter == Row::ADJACENT) {
         return alignedRow(text);
     }
+    const std::string line = LABEL.replace(text, std::string{'$', '1', delimiter});
     // Only a quote at the start of a field opens one, so an inch mark in a remark does not.
     const bool isQuoted =
-        contains(text, std::string{delimiter, '"'}) && countOf(text, '"') % 2 == 0;
-    const auto record = isQuoted ? recordOf(text, delimiter) : std::vector<std::string>();
-    Words pieces = isQuoted ? Words(record.begin(), record.end()) : split(text, delimiter);
+        contains(line, std::string{delimiter, '"'}) && countOf(line, '"') % 2 == 0;
+    const auto record = isQuoted ? recordOf(line, delimiter) : std::vector<std::string>();
+    Words pieces = isQuoted ? Words(record.begin(), record.end()) : split(line, delimiter);
     const auto wide = std::ssize(pieces) - std::ranges::count(pieces, std::string_view());
     if (delimiter == '|' && pieces.size() >= WITH_DOUBLE_WALLS && wide >= 9 &&
         wide <= WITH_LABELS) {
         std::erase(pieces, std::string_view()); // The gaps inside double walls
     }
-    if (const std::string_view first = pieces.front(); contains(first, ":")) { // `Row 1: 5, 3`
-        pieces.front() = first.substr(first.find(':') + 1);
-        pieces.insert(pieces.begin(), first.substr(0, first.find(':')));
-    } else if (isAmong(delimiter, ",;") && startsWithBullet(text) &&
-               (trimmed(first).size() > 1 || std::ranges::any_of(pieces, [](auto piece) {
-                    return trimmed(piece).empty();
-                }))) { // `- 5, 3`
-        pieces.front() = trimmed(first).substr(1);
-        pieces.insert(pieces.begin(), trimmed(first).substr(0, 1));
-    }
-    return rowOfCells(std::move(pieces), delimiter);
+    return rowOfCells(pieces, delimiter);
 }
 
-std::optional<Row> rowOfCells(Words cells, char delimiter) {
-    cells.resize(std::min(cells.size(), MAX_FIELDS));
-    Row row{.separator = delimiter};
-    row.fields.reserve(cells.size());
+std::optional<Row> rowOfCells(const Words& cells, char delimiter) {
+    Row row{.fields = std::vector<Field>(std::min(cells.size(), MAX_FIELDS)),
+            .separator = delimiter};
     bool inRemark = false;
-    for (const std::string_view cell : cells) {
-        const auto content = trimmed(cell.substr(0, cell.find(" #")), " \t\"'`=|,;()[]{}");
+    for (int at = 0; at < row.size(); ++at) {
+        const auto content =
+            trimmed(cells[at].substr(0, cells[at].find(" #")), " \t\"'`=|,;()[]{}");
         if (!inRemark && holdsSeveralCells(content, cells.size() < 9)) {
             return std::nullopt;
         }
-        Field& field = row.fields.emplace_back(content);
-        inRemark = inRemark || (row.size() > 9 && field.is(Kind::Word) && content.size() > 1);
-        if (inRemark) {
-            field.setAside(Kind::Remark);
-        }
+        Field& field = row.fields[at] = Field(content);
+        inRemark = inRemark || (at >= 9 && field.is(Kind::Word) && content.size() > 1);
+        field.kind = inRemark && !content.empty() ? Kind::Remark : field.kind;
     }
     return row;
 }

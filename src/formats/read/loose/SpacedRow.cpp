@@ -1,130 +1,92 @@
 #include "read/loose/Rows.h"
 
-#include <span>
-
 namespace sudoku::read {
 namespace {
 
-constexpr std::size_t FEWEST_AMONG_LETTERS = 7; ///< `53B.7..O.`, or `3-567-9A-CDEFG12`
-constexpr std::size_t MOST_LABEL_WORDS = 3;     ///< `The first row: 53..7....`
-constexpr std::size_t MOST_BOX_WORDS = 5;       ///< `53. - .7. - ...`, before a remark
-constexpr std::size_t SHORTEST_ROW = 7;         ///< `4 53..7..` is a number and a faulty row.
+constexpr std::size_t MOST_LABEL_WORDS = 3; ///< `The first row: 53..7....`
+constexpr std::size_t MOST_BOX_WORDS = 5;   ///< `53. - .7. - ...`, before a remark
 
-bool isSeparator(char symbol) {
-    return symbol == ' ' ||
-           (!isDigit(symbol) && symbol != '.' && isAmong(symbol, "\t|!:,;/\\+&=\"'`()[]{}<>"));
-}
+// These see a line's words with one space between them.
 
-/// Takes off a remark: the first word that follows a whole row, and all after it.
-void dropRemark(Words& words) {
-    std::size_t symbols = 0;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const std::string_view word = words[index];
-        if (isCellRun(word)) {
-            symbols += word.size();
-        } else if (Field(word).is(Kind::Word) && symbols >= 9 &&
-                   (index >= 9 || index <= MOST_BOX_WORDS)) {
-            words.resize(index);
-        }
-    }
-}
+/// Cells that stand side by side. Digits that stand together among spaced ones are a number, as in
+/// `5 3 10`, and so are those of a telephone.
+const Pattern ADJACENT(R"((?x) ^(?=[[:cell:] ]*+$) (?: \S+
+  | (?!(?:\d\.0[ ]?)++$|(?:[1-9]{3}[ ]?){9}$) \S{3}[ ]\S{3}[ ]\S{3} (?:(?:[ ]\S{3}){3})*+ # Boxes
+  | (?!(?:123456789[ ]?){9}$) \S{9} (?:[ ]\S{9}){1,8}                   # Rows, unless they are all marks
+  | (?=.*\S\S) (?!(?:.*[ ])?[^\s._]{2,}(?!\S)) \S+ (?:[ ]\S+){1,7}      # 5 3 ..7 ....
+  | (?!(?:[^\s._]{2,}+[ ]?){3}$) \S+[ ]\S+[ ]\S+                        # 53 .7. 000
+)$)");
 
-/// Whether these words are cells that stand side by side: `53..7....`, `53. .7. ...`, or nine such
-/// rows. Digits that stand together among spaced ones are a number, as in `5 3 10`.
-bool areAdjacentCells(std::span<const std::string_view> words) {
-    if (words.empty() || !std::ranges::all_of(words, isCellRun)) {
-        return false;
-    }
-    const auto allOfSize = [&](std::size_t size) {
-        return std::ranges::all_of(words, [=](auto word) { return word.size() == size; });
-    };
-    if (words.size() >= 9) {
-        const bool allMarks = std::ranges::count(words, "123456789") == std::ssize(words);
-        return (words.size() == 9 && allOfSize(9) && !allMarks) ||
-               (words.size() == 27 && allOfSize(3));
-    }
-    const auto isNumber = [](std::string_view word) {
-        return word.size() > 1 && !hasAny(word, "._");
-    };
-    const auto isSpaced = [](std::string_view word) { return word.size() == 1; };
-    if (words.size() == 3) { // Three boxes, unless they are numbers as in a telephone's
-        return allOfSize(3) || !std::ranges::all_of(words, isNumber);
-    }
-    return words.size() == 1 || allOfSize(9) || (words.size() == 6 && allOfSize(3)) ||
-           (std::ranges::none_of(words, isNumber) && !std::ranges::all_of(words, isSpaced));
-}
+/// A few letters stand among them, by a slip or because the grid is larger.
+const Pattern WITH_LETTERS(R"((?x) ^(?=.*[^[:cell:] ]) (?=(?:.*?[[:cell:]]){7}) (?:
+    [!-~]{9} | [!-~]{3}[ ][!-~]{3}[ ][!-~]{3}  # 53B.7..O.
+  | (?=.*[._-]) [\dA-G._-]{16}                 # 3-567-9A-CDEFG12
+)$)");
 
-/// Whether a few letters stand among adjacent cells, by a slip or because the grid is larger.
-bool areCellsWithLetters(const Words& words) {
-    if (words.size() != 1 && (words.size() != 3 || words[0].size() != 3 || words[1].size() != 3)) {
-        return false;
-    }
-    const std::string all = words.size() == 1
-                                ? std::string(words[0])
-                                : std::string(words[0]).append(words[1]).append(words[2]);
-    const auto cells = static_cast<std::size_t>(std::ranges::count_if(all, isCellSymbol));
-    return cells >= FEWEST_AMONG_LETTERS && cells < all.size() &&
-           std::ranges::none_of(all, isBeyondAscii) &&
-           (all.size() == 9 ||
-            (all.size() == 16 && matches(all, R"(^[\dA-G._-]*[._-][\dA-G._-]*$)")));
-}
-
-/// How many words come before the cells, as in `Row 1: 53. .7. ...`.
-std::size_t labelLength(const Words& words) {
-    const bool isBulleted = words.size() > 1 && words[0].size() == 1 && isAmong(words[0][0], "-*.");
-    std::size_t length = 0;
-    while (length + 1 < words.size() && length < MOST_LABEL_WORDS && !isCellRun(words[length]) &&
-           !Field(words[length]).isPlainCell()) {
-        ++length;
-    }
-    const std::span rest = std::span(words).subspan(length);
-    const bool numbered = rest.size() > 1 && rest[0].size() <= 2 &&
-                          (isDigit(rest[0].front()) || (isBulleted && length == 0)) &&
-                          ((rest.size() == 2 && rest[1].size() >= SHORTEST_ROW) ||
-                           (rest.size() == 4 && rest[1].size() == 3 && rest[3].size() == 3));
-    return length + (numbered ? 1 : 0);
-}
+/// A label that could be taken for cells: `A53..7....`, `4 53..7...`, `- 53. .7. ...`.
+const Pattern
+    NUMBERED(R"(^(?|((?-i:[A-J]))(?=\S{9}$)|(\d\S?|[-*.]) (?=\S{7,}$|\S{3} \S+ \S{3}$)))");
 
 } // namespace
 
 Words wordsOf(std::string_view text) {
-    const bool hashWalls = trimmed(text).starts_with('#');
+    const bool hasHashWalls = trimmed(text).starts_with('#');
+    const auto parts = [&](std::size_t at) { // A `\n` in a string parts rows; `e+00` is a number's.
+        return at == text.size() || text[at] == ' ' || (text[at] == '#' && hasHashWalls) ||
+               (text[at] == 'n' && text.substr(0, at).ends_with('\\')) ||
+               (!isDigit(text[at]) && isAmong(text[at], "\t|!:,;/\\+&=\"'`()[]{}<>") &&
+                !(at > 0 && isAmong(text[at - 1], "eE") && text.substr(at).starts_with("+00")));
+    };
     Words words;
     words.reserve(12);
-    std::size_t start = 0;
-    for (std::size_t end = 0; end <= text.size() && words.size() < MAX_FIELDS; ++end) {
-        const bool inWord =
-            end < text.size() && !isSeparator(text[end]) && (!hashWalls || text[end] != '#');
-        if (inWord ||
-            (end > start && isAmong(text[end - 1], "eE") && text.substr(end).starts_with("+00"))) {
-            continue;
+    for (std::size_t start = 0, end = 0; end <= text.size() && words.size() < MAX_FIELDS; ++end) {
+        if (parts(end)) {
+            if (end > start) {
+                words.push_back(text.substr(start, end - start));
+            }
+            start = end + 1;
         }
-        if (end > start) {
-            words.push_back(text.substr(start, end - start));
-        }
-        end += end + 1 < text.size() && text[end] == '\\' && text[end + 1] == 'n' ? 1 : 0;
-        start = end + 1;
     }
     return words;
 }
 
 Row spacedRow(std::string_view text) {
-    Words words = wordsOf(text);
-    if (words.size() == 1 && words[0].size() == 10 && words[0][0] >= 'A' && words[0][0] <= 'J') {
-        words = {words[0].substr(0, 1), words[0].substr(1)}; // A row's letter: `A53..7....`
+    Row row{.separator = ' '};
+    std::string line;
+    std::size_t symbols = 0;
+    std::size_t labels = 0; // Those that come first, and how long they are in `line`
+    std::size_t labelled = 0;
+    for (const std::string_view word : wordsOf(text)) {
+        const Field field(word);
+        const std::size_t index = row.fields.size();
+        if (symbols >= 9 && (index >= 9 || index <= MOST_BOX_WORDS) && field.is(Kind::Word)) {
+            break; // A remark follows a whole row.
+        }
+        symbols += isCellRun(word) ? word.size() : 0;
+        line.append(word) += ' ';
+        row.fields.push_back(field);
+        if (labels == index && index < MOST_LABEL_WORDS && !isCellRun(word) &&
+            !field.isPlainCell()) {
+            ++labels;
+            labelled = line.size();
+        }
     }
-    dropRemark(words);
-    const std::size_t label = labelLength(words);
-    const auto rest = std::span(words).subspan(label);
-    const bool hasSlip = areCellsWithLetters(words);
-    Row row;
-    row.fields.reserve(10);
-    row.separator = hasSlip || areAdjacentCells(rest) ? Row::ADJACENT : ' ';
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const bool isCut = row.separator == Row::ADJACENT && (index >= label || hasSlip);
-        const std::size_t step = isCut ? 1 : words[index].size();
-        for (std::size_t at = 0; at < std::min(words[index].size(), MAX_FIELDS); at += step) {
-            row.fields.emplace_back(words[index].substr(at, step));
+    std::string_view cells = trimmed(line);
+    const bool hasLetters = WITH_LETTERS.in(cells);
+    labels = hasLetters || labels == row.fields.size() ? 0 : labels;
+    cells.remove_prefix(labels == 0 ? 0 : labelled);
+    const Match number = hasLetters ? Match() : NUMBERED.find(cells);
+    cells.remove_prefix(number[0].size());
+    if (hasLetters || ADJACENT.in(cells)) {
+        row.separator = Row::ADJACENT;
+        row.fields.resize(labels);
+        if (number) {
+            row.fields.emplace_back(number[1]);
+        }
+        for (const char& symbol : cells.substr(0, MAX_FIELDS)) {
+            if (symbol != ' ') {
+                row.fields.emplace_back(std::string_view(&symbol, 1));
+            }
         }
     }
     return row;

@@ -1,35 +1,32 @@
 #include "read/Source.h"
+#include "read/grids/Draft.h"
 #include "read/grids/Runs.h"
-#include "read/loose/Rows.h"
 
 namespace sudoku::read {
 
 /// `:technique:digits:cells:removed marks:…`, where `+` comes before an entry.
-bool readHodoku(Source& source, const Offer& offer) {
-    const std::string_view text = trimmed(offer.text, " \t>`\"");
-    if (!text.starts_with(':') || text.size() < 6 || !numberUpTo(9999, text.substr(1, 4)) ||
-        countOf(text, ':') < 3) {
+bool readHodoku(Source& source, std::string_view text) {
+    const Match line =
+        !contains(text, ":")
+            ? Match()
+            : R"((?<![^\s>`"]):\d{4}[^:]*:[^:]*:([^:\s`"]*):?([^:`"]*))"_re.find(text);
+    if (!line) {
         return false;
     }
-    const Words fields = split(text, ':');
-    std::string run(fields[3]);
-    std::erase(run, '+');
-    Board board = boardOfRun(run, offer.line);
-    for (int at = 0, index = 0; at < std::ssize(fields[3]) && index < Cell::COUNT; ++at) {
+    Board board(gridOfRun(R"(\+)"_re.replace(line[1], "")));
+    for (int index = 0; const char symbol : line[1].substr(0, line[1].find_last_not_of('+') + 1)) {
         CellState& state = board[Cell::fromIndex(index)];
-        state = fields[3][at] == '+' ? CellState{.entry = state.digit()} : state;
-        index += fields[3][at] == '+' ? 0 : 1;
+        state = symbol == '+' ? CellState{.entry = state.digit()} : state;
+        index += symbol == '+' ? 0 : 1;
     }
     Removals removals;
-    for (const std::string_view triple : wordsOf(fields.size() > 4 ? fields[4] : "")) {
-        if (triple.size() != 3 || !hasOnly(triple, "123456789")) {
-            offer.refuse(Message("“{0}” is not a digit, a row and a column",
-                                 std::string(Field(triple).text())));
-        }
-        removals[Cell(triple[1] - '1', triple[2] - '1').index()].insert(Digit(triple[0] - '0'));
+    for (const Match& mark : R"(([1-9])([1-9])([1-9])\b|\w{1,12})"_re.all(line[2])) {
+        require(mark.number(1) > 0, "“{0}” is not a digit, a row and a column",
+                std::string(mark[0]));
+        removals[Cell(mark.number(2) - 1, mark.number(3) - 1).index()] |= digitsAmong(mark[1]);
     }
     markCandidates(board, removals);
-    source.add({{.board = board, .line = offer.line}});
+    source.add({{board}});
     return true;
 }
 

@@ -1,5 +1,3 @@
-#include "read/grids/Causes.h"
-#include "read/grids/RuleText.h"
 #include "read/grids/Runs.h"
 #include "read/loose/Rows.h"
 #include "read/table/Json.h"
@@ -7,40 +5,24 @@
 namespace sudoku::read {
 namespace {
 
+using Cells = std::vector<const Json*>;
+
 /// Lists of digits from 6×6 to 25×25 were meant as grids; `[[1, 2], [3, 4]]` was not.
 constexpr int SMALLEST_SIDE = 6;
 constexpr int LARGEST_SIDE = 25;
-constexpr int FEWEST_CELLS = SMALLEST_SIDE * SMALLEST_SIDE;
 
-constexpr std::string_view FIXED = "|fixed|given|isfixed|isgiven|clue|isclue|readonly|locked|"
-                                   "initial|isinitial|original|prefilled|";
-constexpr const char* HARMLESS = "^(is)?editable$|select|highlight|focus|error|conflict|valid";
+/// The keys of a cell's object, without underscores: its digit, row, column, place and marks.
+const Pattern KEY(R"((?x) ^(?: (value|val|v|digit|number|num) | (row|rowindex|r|y)
+  | (col|column|colindex|c|x) | (position|pos)
+  | (earmarks|notes|marks|candidates|(?:center|corner)?pencilmarks|centremarks) )$)");
+const Pattern FIXED("^((is)?(fixed|given|clue|initial)|readonly|locked|original|prefilled)$");
+const Pattern HARMLESS("^(is)?editable$|select|highlight|focus|error|conflict|valid");
 
 Field fieldOf(const Json& cell) {
-    if (cell.is_boolean()) {
-        return Field(cell == true ? "1" : "0");
-    }
-    const std::string text = cell.is_string() ? cell.get<std::string>() : cell.dump();
+    const std::string text = cell.is_string()
+                                 ? cell.get<std::string>()
+                                 : (cell.is_boolean() ? Json(cell.get<int>()) : cell).dump();
     return Field(cell.empty() || trimmed(text).empty() ? "." : trimmed(text));
-}
-
-/// What an object for a cell says.
-struct Record {
-    std::optional<Field> value;
-    int row = -1;
-    int column = -1;
-    bool isFixed = false;
-    bool isEditable = false;
-    std::optional<int> region;
-    DigitSet centre;
-    DigitSet corner;
-    std::string_view flag; ///< An unknown key that is true
-};
-
-int indexOf(const Json& value) {
-    return value.is_number() && value >= 0 && value < 100 && value == value.get<int>()
-               ? value.get<int>()
-               : -1;
 }
 
 /// `[3, 7]`, or a flag for each digit, perhaps after one for 0: `[false, false, true, …]`.
@@ -50,206 +32,181 @@ DigitSet marksOf(const Json& list) {
     const bool areFlags = (size == 9 || size == 10) && std::ranges::all_of(list, isFlag);
     DigitSet marks;
     for (int at = areFlags ? size - 9 : 0; at < size; ++at) {
-        const DigitSet digits = fieldOf(list[at]).digits();
+        const DigitSet digits = fieldOf(list[at]).digits;
         marks |= areFlags && !digits.empty() ? DigitSet{Digit(at + 10 - size)} : digits;
     }
     return marks;
 }
 
-Record cellRecordOf(const Json& object) {
-    Record record;
-    for (const auto& [key, part] : object.get_ref<const Json::object_t&>()) {
-        std::string name = key;
-        std::erase(name, '_');
-        if (isListed(name, "|value|val|v|digit|number|num|")) {
-            record.value = record.value.value_or(fieldOf(part));
-        } else if (isListed(name, "|position|pos|") && part.is_array() && part.size() == 2) {
-            std::tie(record.row, record.column) = std::pair(indexOf(part[0]), indexOf(part[1]));
-        } else if (isListed(name, "|row|r|y|column|col|c|x|")) {
-            (isListed(name, "|row|r|y|") ? record.row : record.column) = indexOf(part);
-        } else if (isListed(name, "|earmarks|notes|marks|pencilmarks|candidates|centerpencilmarks|"
-                                  "centremarks|cornerpencilmarks|")) {
-            (isListed(name, "|cornerpencilmarks|") ? record.corner : record.centre) |=
-                marksOf(part);
-        } else if (name == "region") {
-            record.region = indexOf(part);
-        } else if (part == true) {
-            record.isFixed = record.isFixed || isListed(name, FIXED);
-            record.isEditable = record.isEditable || isListed(name, "|editable|iseditable|");
-            record.flag = matches(name, HARMLESS) ? record.flag : std::string_view(key);
-        }
-    }
-    return record;
-}
-
-/// Throws `ReadError` for a flag that only some of the digits have, since it may mark the clues.
-void checkFlags(const std::vector<Record>& records, int line) {
-    std::set<std::string_view> flags;
-    for (const Record& record : records) {
-        if (!record.value.value_or(Field()).digits().empty()) {
-            flags.insert(record.flag);
-        }
-    }
-    if (flags.size() > 1) {
-        throw ReadError(line, Message("only some of the digits are marked “{0}”, so it is not "
-                                      "clear which are clues",
-                                      asTitle(*flags.rbegin())));
-    }
-}
-
-/// Whether an object is empty, or has what could be a cell's digit under any name.
-bool mayBeCell(const Json* object) {
-    return object->empty() || std::ranges::any_of(*object, [](const Json& part) {
-               return part.is_primitive() && fieldOf(part).isPlainCell();
-           });
-}
-
 /// `{"value": 5, "given": true}`, in order or each with its place, as GNOME Sudoku saves them.
-std::optional<FoundGrid> gridOfObjects(const std::vector<const Json*>& cells, int line) {
+std::optional<FoundGrid> gridOfObjects(const Cells& cells) {
     const auto isLong = [](const Json& part) { return part.dump().size() > Cell::COUNT; };
     if (cells.size() > Cell::COUNT || std::ranges::any_of(*cells[0], isLong)) {
         return std::nullopt; // Such objects are no cells, though each may hold a puzzle.
     }
+    const auto isCell = [](const Json& part) {
+        return part.is_primitive() && fieldOf(part).isPlainCell();
+    };
     std::vector<Record> records;
-    std::vector<int> places;
+    std::vector<Triple> places;
+    std::set<std::string_view> flags; // One that only some of the digits have may mark the clues.
+    bool mayBeCells = true;           // Whether each has what could be its digit, under any name
     for (const Json* const cell : cells) {
-        const Record& record =
-            records.emplace_back(cell->is_null() ? Record() : cellRecordOf(*cell));
-        places.insert(places.end(), {record.row, record.column, 1});
+        const Record& record = records.emplace_back(*cell);
+        places.push_back(record.place);
+        if (record.value && !record.value->digits.empty()) {
+            flags.insert(record.flag);
+        }
+        mayBeCells = mayBeCells && (cell->empty() || std::ranges::any_of(*cell, isCell));
     }
-    const auto placed = gridOfTriples(places, line);
+    const auto placed = gridOfTriples(places);
     const bool hasValues =
-        std::ranges::any_of(records, [](const Record& record) { return record.value.has_value(); });
-    if ((!placed && cells.size() != Cell::COUNT) ||
-        (!hasValues && !std::ranges::all_of(cells, mayBeCell))) {
+        std::ranges::any_of(records, [](const Record& one) { return one.value.has_value(); });
+    if ((!placed && cells.size() != Cell::COUNT) || (!hasValues && !mayBeCells)) {
         return std::nullopt;
     }
-    if (!hasValues) {
-        throw ReadError(line,
-                        Message("the cells of this grid do not say which field holds the digit"));
-    }
+    require(hasValues, "the cells of this grid do not say which field holds the digit");
     const bool flagsGivens = std::ranges::any_of(records, &Record::isFixed);
-    if (!flagsGivens) {
-        checkFlags(records, line);
-    }
-    FoundGrid found{{.line = line}};
+    require(flagsGivens || flags.size() < 2,
+            "only some of the digits are marked “{0}”, so it is not clear which are clues",
+            asTitle(flags.empty() ? "" : *flags.rbegin()));
+    FoundGrid found;
     found.shape = cells.size() == Cell::COUNT || flagsGivens ? Shape::Rows : Shape::List;
     found.guess = placed ? placed->guess : Message();
-    const int first = std::ranges::count(places, 0) > 0 ? 0 : 1;
+    const int first =
+        std::ranges::any_of(places, [](const Triple& one) { return one[0] * one[1] == 0; }) ? 0 : 1;
     for (int index = 0; const Record& record : records) {
-        const Cell cell =
-            placed ? Cell(record.row - first, record.column - first) : Cell::fromIndex(index++);
-        const Field field = record.value.value_or(Field());
-        const int region = record.region.value_or(cell.box());
-        if (!field.isPlainCell() || (region != cell.box() && region != cell.box() + 1)) {
-            throw ReadError(line, field.isPlainCell()
-                                      ? variantCause("Jigsaw")
-                                      : Message("the record of {0} is damaged", cell));
+        const Cell cell = placed ? Cell(record.place[0] - first, record.place[1] - first)
+                                 : Cell::fromIndex(index++);
+        found.board[cell] = record.state(cell, flagsGivens);
+        if (record.region && record.region != cell.box() && record.region != cell.box() + 1) {
+            refuse(variantCause("Jigsaw"));
         }
-        const auto digit = field.given();
-        const bool isGiven = digit && (record.isFixed || !flagsGivens) && !record.isEditable;
-        found.puzzle.board[cell] =
-            isGiven ? CellState{.given = digit}
-                    : CellState{.entry = digit, .corner = record.corner, .centre = record.centre};
     }
     return found;
 }
 
 /// An object with a key for each clue or cell: `"A1"`, `"r1c1"` or `"0,0"`.
-std::optional<FoundGrid> gridOfKeys(const Json& object, int line) {
-    std::vector<int> numbers;
-    bool areLettered = false;
-    for (const auto& [key, part] : object.get_ref<const Json::object_t&>()) {
-        const Words place = groupsAt(key, R"((?:([a-i])|\D?(\d)\D{1,2})(\d)\)?$)");
-        if (place.empty() || part.is_structured() || !fieldOf(part).isPlainCell()) {
+std::optional<FoundGrid> gridOfKeys(const Json& object) {
+    std::vector<Triple> triples;
+    Match place;
+    for (const auto& [key, part] : partsOf(object)) {
+        place = R"(^(?:([a-i])|\D?(\d)\D{1,2})(\d)\)?$)"_re.find(key);
+        if (!place || part.is_structured() || !fieldOf(part).isPlainCell()) {
             return std::nullopt;
         }
-        areLettered = !place[1].empty();
-        const auto digit = fieldOf(part).given();
-        numbers.insert(numbers.end(), {areLettered ? (key[0] | ' ') - 'a' + 1 : place[2][0] - '0',
-                                       place[3][0] - '0', digit ? digit->value() : 0});
+        triples.push_back({place[1].empty() ? place.number(2) : Field(place[1]).ordinal(),
+                           place.number(3),
+                           fieldOf(part).given() ? fieldOf(part).given()->value() : 0});
     }
-    auto found = gridOfTriples(numbers, line);
-    if (found && areLettered) {
+    auto found = gridOfTriples(triples);
+    if (found && !place[1].empty()) {
         found->guess = Message("the letters are read as rows, but they may be meant as columns");
     }
     return found;
 }
 
+/// A row as a data frame writes it, with its keys in order: `{"0": 5, "1": 3, …}`.
+bool isKeyedRow(const Json& item) {
+    const auto& parts = partsOf(item);
+    const auto skips = [](const auto& one, const auto& next) {
+        return Field(next.first).ordinal() != Field(one.first).ordinal() + 1;
+    };
+    return parts.size() == 9 && std::ranges::adjacent_find(parts, skips) == parts.end();
+}
+
 /// `cells` are those of a list of `items`, which are rows of these `widths` or else 0 wide.
-std::optional<FoundGrid> gridOfValues(const std::vector<const Json*>& cells,
-                                      const std::set<std::size_t>& widths, std::size_t items,
-                                      int line) {
-    Row row{.line = line};
-    std::vector<int> numbers;
-    for (const Json* const cell : cells) {
-        numbers.push_back(indexOf(*cell));
+std::optional<FoundGrid> gridOfValues(const Cells& cells, const std::set<int>& widths, int items) {
+    Row row;
+    std::vector<Triple> triples(cells.size() / 3 + 1);
+    for (std::size_t at = 0; const Json* const cell : cells) {
+        triples[at / 3][at % 3] = numberOf(*cell);
         const bool isRow = items == 9 && cells.size() == 9 && cell->is_string();
-        const auto more =
-            isRow ? splitRow(textOf(*cell)).value_or(Row()).fields : std::vector{fieldOf(*cell)};
-        row.fields.insert(row.fields.end(), more.begin(), more.end());
+        std::ranges::copy(isRow ? splitRow(textOf(*cell)).value_or(Row()).fields
+                                : std::vector{fieldOf(*cell)},
+                          std::back_inserter(row.fields));
+        ++at;
     }
-    const std::size_t widest = *widths.rbegin();
-    const bool areEven = widths.size() == 1;
-    if (auto found = areEven && widest == 3 ? gridOfTriples(numbers, line) : std::nullopt) {
-        return found;
+    if (widths == std::set{3}) {
+        return gridOfTriples(std::span(triples).first(items));
     }
     // A list of places or scores is no damaged grid, nor is a list of whole grids.
-    const int plain = row.cells();
-    if (plain * 2 < row.size() || row.size() < FEWEST_CELLS ||
-        (widest > 0 && widest < SMALLEST_SIDE) || widest > LARGEST_SIDE ||
-        (widest == 0 && std::abs(plain - Cell::COUNT) > MOST_MISCOUNTED)) {
+    const int widest = *widths.rbegin();
+    if (row.cells() * 2 < row.size() || row.size() < SMALLEST_SIDE * SMALLEST_SIDE ||
+        widest > LARGEST_SIDE ||
+        (widest == 0 ? std::abs(row.cells() - Cell::COUNT) > MOST_MISCOUNTED
+                     : widest < SMALLEST_SIDE)) {
         return std::nullopt;
     }
-    if (widest > 0 && (!areEven || widest != 9)) {
-        throw ReadError(line, areEven && widest == items
-                                  ? sizeCause(static_cast<int>(widest))
-                                  : Message("the rows of a grid do not all have 9 cells"));
-    }
-    if (row.size() != Cell::COUNT) {
-        throw ReadError(line, wrongPuzzleLength(row.size()));
-    }
-    FoundGrid found = readCells(std::move(row));
-    found.shape = std::max(found.shape, Shape::Rows);
-    return found;
+    checkSide(widths == std::set{items} ? items : 9);
+    require(widest == 0 || widths == std::set{9}, "the rows of a grid do not all have 9 cells");
+    return readCells(std::move(row));
 }
 
 } // namespace
 
-std::optional<FoundGrid> gridOf(const Json& value, int line) {
+Record::Record(const Json& object) {
+    for (const auto& [key, part] : partsOf(object)) {
+        std::string name = key;
+        std::erase(name, '_');
+        const Match known = KEY.find(name);
+        if (!known[1].empty() && !value) {
+            value = fieldOf(part);
+        } else if (!known[2].empty() || !known[3].empty()) {
+            place[known[2].empty() ? 1 : 0] = numberOf(part);
+        } else if (!known[4].empty() && part.is_array() && part.size() == 2) {
+            place = {numberOf(part[0]), numberOf(part[1]), 1};
+        } else if (!known[5].empty()) {
+            (name.starts_with("corner") ? corner : centre) |= marksOf(part);
+        } else if (name == "region") {
+            region = numberOf(part);
+        } else if (!known && part == true) {
+            isFixed = isFixed || FIXED.in(name);
+            isEditable = isEditable || "^(is)?editable$"_re.in(name);
+            flag = HARMLESS.in(name) ? flag : std::string_view(key);
+        }
+    }
+}
+
+CellState Record::state(Cell cell, bool flagsGivens) const {
+    const Field field = value.value_or(Field());
+    require(field.isPlainCell(), "the record of {0} is damaged", cell);
+    return field.given() && (isFixed || !flagsGivens) && !isEditable
+               ? CellState{.given = field.given()}
+               : CellState{.entry = field.given(), .corner = corner, .centre = centre};
+}
+
+std::optional<FoundGrid> gridOf(const Json& value) {
     if (value.is_string()) {
         const std::string_view text = textOf(value);
-        const Runs runs = contains(text, "/") || (text.size() > std::size_t{2} * Cell::COUNT &&
-                                                  !hasCageOrRegions(text))
-                              ? Runs()
-                              : findRuns(text, line);
+        const bool isText = contains(text, "/") || (text.size() > std::size_t{2} * Cell::COUNT &&
+                                                    !CAGE_OR_REGIONS.in(text));
+        const Runs runs = isText ? Runs() : findRuns(text);
         return runs.grids.size() == 1
-                   ? std::optional(
-                         FoundGrid{{.board = Board(runs.grids[0]), .line = line}, Shape::Rows})
+                   ? std::optional(FoundGrid{{Board(runs.grids[0])}, Shape::Rows})
                    : std::nullopt;
     }
-    if (value.is_object() && value.size() >= FEWEST_CLUES) {
-        return gridOfKeys(value, line);
-    }
-    std::vector<const Json*> cells;
-    std::set<std::size_t> widths;
+    Cells cells;
+    std::set<int> widths;
     for (std::size_t at = 0; value.is_array() && at < value.size(); ++at) {
-        widths.insert(value[at].is_array() ? value[at].size() : 0);
-        for (const Json& cell : value[at].is_array()
-                                    ? std::span(value[at].get_ref<const Json::array_t&>())
-                                    : std::span(&value[at], 1)) {
-            cells.push_back(&cell);
+        const Json& item = value[at];
+        const bool isRow = item.is_array() || isKeyedRow(item);
+        widths.insert(isRow ? static_cast<int>(item.size()) : 0);
+        if (isRow) {
+            std::ranges::transform(item, std::back_inserter(cells),
+                                   [](const Json& cell) { return &cell; });
+        } else {
+            cells.push_back(&item);
         }
     }
     if (cells.empty() || std::ranges::any_of(cells, &Json::is_array)) {
-        return std::nullopt;
+        return value.size() >= FEWEST_CLUES ? gridOfKeys(value) : std::nullopt;
     }
-    if (std::ranges::any_of(cells, &Json::is_object) &&
-        std::ranges::all_of(
-            cells, [](const Json* cell) { return cell->is_object() || cell->is_null(); })) {
-        return gridOfObjects(cells, line);
-    }
-    return gridOfValues(cells, widths, value.size(), line);
+    const auto objects = std::ranges::count_if(cells, &Json::is_object);
+    return objects > 0 &&
+                   objects + std::ranges::count_if(cells, &Json::is_null) == std::ssize(cells)
+               ? gridOfObjects(cells)
+               : gridOfValues(cells, widths, static_cast<int>(value.size()));
 }
 
 } // namespace sudoku::read

@@ -1,4 +1,4 @@
-#include "read/loose/Rows.h"
+#include "read/grids/Draft.h"
 #include "read/table/Xml.h"
 
 namespace sudoku::read {
@@ -9,114 +9,84 @@ Cell cellAt(int index) {
     return {index % 9, index / 9};
 }
 
-CellSet cellsOf(pugi::xml_node list, int line) {
+CellSet cellsOf(pugi::xml_node list) {
     CellSet cells;
-    for (const std::string_view word : wordsOf(list.child_value())) {
-        const auto index = numberUpTo(Cell::COUNT - 1, trimmed(word, "\r\n"));
-        cells |= index ? CellSet{cellAt(*index)} : CellSet();
+    for (const Match& word : R"(\S+)"_re.all(list.child_value())) {
+        cells |= numberUpTo(Cell::COUNT - 1, word[0]) ? CellSet{cellAt(word.number(0))} : CellSet();
     }
-    if (cells.empty() || cells.size() != list.attribute("size").as_int(cells.size())) {
-        throw ReadError(line, Message("a cage or a region has a cell that is not on the board"));
-    }
+    require(!cells.empty() && cells.size() == list.attribute("size").as_int(cells.size()),
+            "a cage or a region has a cell that is not on the board");
     return cells;
 }
 
 /// The children state the rules. The names serve only to refuse by.
-Rules rulesOf(pugi::xml_node graph, int line) {
+Board emptyBoardOf(pugi::xml_node graph) {
     constexpr int SUM = 4; // Operator 0 is a cage of one cell, and 1 to 3 are Mathdoku's.
-    const std::string_view type = graph.attribute("type").value();
-    const std::string_view name =
-        graph.attribute("specific-type").as_string(graph.attribute("type").value());
+    const char* const type = graph.attribute("type").value();
+    const std::string_view name = graph.attribute("specific-type").as_string(type);
     const int order = graph.attribute("order").as_int();
-    if ((type != "sudoku" && type != "custom") || name == "Mathdoku" ||
-        graph.attribute("sizeZ").as_int(1) != 1 ||
-        graph.attribute("sizeX").as_int(order) != order ||
-        graph.attribute("sizeY").as_int(order) != order) {
-        throw ReadError(line, variantCause(name));
-    }
-    if (order != 9) {
-        throw ReadError(line, sizeCause(order));
-    }
-    Draft draft{line};
+    require(graph, "the game does not say what its rules are");
+    require("^(sudoku|custom)$"_re.in(type) && name != "Mathdoku" &&
+                graph.attribute("sizeZ").as_int(1) == 1 &&
+                graph.attribute("sizeX").as_int(order) == order &&
+                graph.attribute("sizeY").as_int(order) == order,
+            variantCause(name));
+    checkSide(order);
+    Draft draft;
     const bool hasBoxes = graph.child("sudokugroups").attribute("withblocks").as_bool(true);
-    if (!hasBoxes) {
-        draft.parts.regions.emplace();
-    }
+    draft.parts.regions = hasBoxes ? std::nullopt : std::optional(std::vector<CellSet>());
     for (const pugi::xml_node clique : graph.children("clique")) {
-        const CellSet cells = cellsOf(clique, line);
-        const bool isDiagonal =
-            std::ranges::any_of(housesOfKind(House::Kind::Diagonal),
-                                [&](House house) { return Rules().cellsOf(house) == cells; });
-        (hasBoxes || isDiagonal ? draft.houses : *draft.parts.regions).push_back(cells);
+        const auto isIt = [cells = cellsOf(clique)](House house) {
+            return Rules().cellsOf(house) == cells;
+        };
+        const bool isRegion =
+            !hasBoxes && std::ranges::none_of(housesOfKind(House::Kind::Diagonal), isIt);
+        (isRegion ? *draft.parts.regions : draft.houses).push_back(cellsOf(clique));
     }
     for (const pugi::xml_node cage : graph.children("cage")) {
-        if (const int operation = cage.attribute("operator").as_int(); operation % SUM != 0) {
-            throw ReadError(line, variantCause("Mathdoku"));
+        require(cage.attribute("operator").as_int() % SUM == 0, variantCause("Mathdoku"));
+        draft.addCage(cellsOf(cage), cage.attribute("value").as_int());
+    }
+    require(draft.checked() != Board() || "^(plain|sudoku|custom)$"_re.in(name),
+            variantCause(name));
+    return draft.checked();
+}
+
+/// In its values, `_` is a blank, and `b` to `j` are 1 to 9.
+Puzzle readGame(pugi::xml_node game) {
+    Board board = emptyBoardOf(game.child("puzzle").child("graph"));
+    const std::string_view values = trimmed(game.child("puzzle").child_value("values"), " \t\r\n");
+    require(values.size() == Cell::COUNT,
+            Message::counted("the game has {0} cell, not 81", "the game has {0} cells, not 81",
+                             static_cast<int>(values.size())));
+    for (int at = 0; at < Cell::COUNT; ++at) {
+        board[cellAt(at)].given = digitOf(values[at] - 'a');
+        // Translators: {0} is a cell, and its record is what a file says of it.
+        require(board[cellAt(at)].given || values[at] == '_', "the record of {0} is damaged",
+                cellAt(at));
+    }
+    for (const pugi::xpath_node& found : game.select_nodes("history/descendant::simple-event")) {
+        const pugi::xml_node event = found.node();
+        const auto index = numberUpTo(Cell::COUNT - 1, event.attribute("index").value());
+        const auto value = numberUpTo(Digit::COUNT, event.attribute("value").as_string("0"));
+        const std::string flags = event.attribute("markers").as_string("000000000");
+        require(index && value && "^[01]{9}$"_re.in(flags),
+                "this move in the game's history is damaged");
+        const DigitSet marks =
+            DigitSet::fromBits(std::stoi(std::string(flags.rbegin(), flags.rend()), nullptr, 2));
+        if (CellState& state = board[cellAt(*index)]; !state.given) {
+            state = event.attribute("given").as_bool()
+                        ? CellState{.given = digitOf(*value)}
+                        : CellState{.entry = digitOf(*value), .centre = marks};
         }
-        draft.addCage(cellsOf(cage, line), cage.attribute("value").as_int());
-    }
-    const Rules rules = draft.checked().rules();
-    if (rules.isClassic() && !isListed(name, "|plain|sudoku|custom|")) {
-        throw ReadError(line, variantCause(name));
-    }
-    return rules;
-}
-
-/// `_` is a blank, and `b` to `j` are 1 to 9.
-Board readValues(std::string_view values, int line) {
-    if (values.size() != Cell::COUNT) {
-        throw ReadError(line, Message::counted("the game has {0} cell, not 81",
-                                               "the game has {0} cells, not 81",
-                                               static_cast<int>(values.size())));
-    }
-    Board board;
-    for (int index = 0; index < Cell::COUNT; ++index) {
-        board[cellAt(index)].given = digitOf(values[index] - 'a');
-        if (!board[cellAt(index)].given && values[index] != '_') {
-            // Translators: {0} is a cell, and its record is what a file says of it.
-            throw ReadError(line, Message("the record of {0} is damaged", cellAt(index)));
-        }
-    }
-    return board;
-}
-
-void replay(pugi::xml_node event, Board& board, const LineOf& lineOf) {
-    const auto index = numberUpTo(Cell::COUNT - 1, event.attribute("index").value());
-    const auto value = numberUpTo(Digit::COUNT, event.attribute("value").as_string("0"));
-    const std::string_view flags = event.attribute("markers").as_string("000000000");
-    if (!index || !value || flags.size() != Digit::COUNT || !hasOnly(flags, "01")) {
-        throw ReadError(lineOf(event), Message("this move in the game's history is damaged"));
-    }
-    CellState played{.entry = digitOf(*value)};
-    for (const Digit digit : DigitSet::all()) {
-        played.centre |= flags[digit.index()] == '1' ? DigitSet{digit} : DigitSet();
-    }
-    CellState& state = board[cellAt(*index)];
-    if (!state.given) {
-        state = event.attribute("given").as_bool() ? CellState{.given = played.entry} : played;
-    }
-}
-
-Puzzle readGame(pugi::xml_node game, const LineOf& lineOf) {
-    const pugi::xml_node graph = game.child("puzzle").child("graph");
-    const pugi::xml_node values = game.child("puzzle").child("values");
-    if (graph.empty()) {
-        throw ReadError(lineOf(game), Message("the game does not say what its rules are"));
-    }
-    const Rules rules = rulesOf(graph, lineOf(graph));
-    Board board = readValues(trimmed(values.child_value(), " \t\r\n"),
-                             lineOf(values.empty() ? graph : values));
-    board.setRules(rules);
-    for (const pugi::xpath_node& event : game.select_nodes("history/descendant::simple-event")) {
-        replay(event.node(), board, lineOf);
     }
     return {board};
 }
 
 } // namespace
 
-bool readKSudoku(Source& source, const Offer& offer) {
-    return readXml(source, offer, "ksudoku", readGame);
+bool readKSudoku(Source& source, std::string_view text) {
+    return readXml(source, text, "ksudoku", readGame);
 }
 
 } // namespace sudoku::read

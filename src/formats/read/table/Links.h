@@ -6,24 +6,20 @@
 
 namespace sudoku::read {
 
+/// An address as its page and its query, or a bare `bd=`. Before a short field, a comma ends it.
+inline const Pattern LINK(R"((?x) (?<![\w./%~\#-]) (?:([\w./%~\#-]*+)\?|(?=bd=))
+                                  ((?:[^][\s"'`<>(){}|,;*]|(?<=&amp);|,(?=\w{82}))*+))");
+
 /// A part of an address without its percent escapes.
 inline std::string unescaped(std::string_view part) {
     return wxURI::Unescape(wxString::FromUTF8(part.data(), part.size())).utf8_string();
 }
 
-/// An address, or only its `bd=`.
-struct Link {
-    static std::optional<Link> in(std::string_view word);
+/// The value of a parameter of a `LINK`, without the full stop of a sentence after it.
+std::optional<std::string> parameterOf(const Match& link, std::string_view name);
 
-    /// Without the punctuation of a sentence after it. `name` ends in `=`.
-    std::optional<std::string_view> parameter(std::string_view name) const;
-
-    std::string page; ///< In lower case
-    std::string query;
-};
-
-inline Message damagedLink() {
-    return Message("the puzzle in this link is cut short or damaged");
+inline void checkLink(bool isSound) {
+    require(isSound, "the puzzle in this link is cut short or damaged");
 }
 
 } // namespace sudoku::read

@@ -4,70 +4,48 @@
 namespace sudoku::read {
 namespace {
 
-/// Marks as `1,3,` or `-` in the first version of the cell list, and as a mask in the later ones.
-std::optional<DigitSet> marksOf(std::string_view field, int version) {
-    if (version > 1) {
-        const auto mask = numberUpTo(ALL_MARKS, field);
-        return mask ? std::optional(DigitSet::fromBits(*mask)) : std::nullopt;
-    }
-    std::string digits(field);
-    std::erase(digits, ',');
-    return hasOnly(field, "123456789,-") ? std::optional(Field(digits).digits()) : std::nullopt;
-}
-
 /// A record is the digit, one to three fields of marks, and 1 if the player may change the cell.
-std::optional<CellState> cellOf(std::span<const std::string_view> record, int version) {
-    const auto value = numberUpTo(Digit::COUNT, record.front());
-    const auto editable = numberUpTo(1, record.back());
-    const auto marks = marksOf(record[1], version);
-    const auto moreMarks = version == 4 ? marksOf(record[2], version) : DigitSet();
-    if (!value || !editable || !marks || !moreMarks) {
-        return std::nullopt;
-    }
-    const auto digit = digitOf(*value);
-    return digit && *editable == 0 ? CellState{.given = digit}
-                                   : CellState{.entry = digit, .centre = *marks | *moreMarks};
-}
-
-Board readCellList(std::string_view list, int line) {
-    list = trimmed(list.substr(list.find(':') + 1));
-    const std::string_view number = prefixWhile(list, isDigit);
-    const int version = numberUpTo(5, number).value_or(0);
-    if (version == 0) {
-        throw ReadError(line, Message("the game is in a newer OpenSudoku format than can be read"));
-    }
-    auto fields = split(trimmed(list.substr(number.size()), " \r\n"), '|');
-    std::erase(fields, std::string_view());
-    const auto width = static_cast<std::size_t>(std::max(version, 3));
-    if (fields.size() != width * Cell::COUNT) {
-        throw ReadError(line, Message("the game's list of cells is cut short or damaged"));
-    }
+/// Marks are `1,3,` or `-` in the first version, and a mask in the later ones.
+Board readCellList(const Match& list) {
+    const int version = list.number(1);
+    require(version >= 1 && version <= 5,
+            "the game is in a newer OpenSudoku format than can be read");
+    Words fields = split(trimmed(list[2], " \r\n"), '|');
+    std::erase(fields, "");
+    const int width = std::max(version, 3);
+    require(std::ssize(fields) == width * Cell::COUNT,
+            "the game's list of cells is cut short or damaged");
     Board board;
     for (const Cell cell : CellSet::all()) {
-        const auto state = cellOf(std::span(fields).subspan(width * cell.index(), width), version);
-        if (!state) {
-            throw ReadError(line, Message("the record of {0} is damaged", cell));
-        }
-        board[cell] = *state;
+        const auto record = std::span(fields).subspan(width * cell.index(), width);
+        const auto value = numberUpTo(Digit::COUNT, record[0]);
+        const bool isListed = version == 1 && R"(^[1-9,-]*$)"_re.in(record[1]);
+        const auto marks = isListed ? static_cast<int>(digitsAmong(record[1]).bits())
+                                    : numberUpTo(version == 1 ? 0 : ALL_MARKS, record[1]);
+        const auto more = version == 4 ? numberUpTo(ALL_MARKS, record[2]) : 0;
+        require(value && marks && more && numberUpTo(1, record.back()),
+                "the record of {0} is damaged", cell);
+        board[cell] =
+            *value > 0 && record.back() == "0"
+                ? CellState{.given = digitOf(*value)}
+                : CellState{.entry = digitOf(*value), .centre = DigitSet::fromBits(*marks | *more)};
     }
     return board;
 }
 
-Puzzle readGame(pugi::xml_node game, const LineOf& lineOf) {
-    const auto attribute = [&](const char* name, const char* otherwise) {
-        return trimmed(game.attribute(name).as_string(game.attribute(otherwise).value()));
-    };
-    std::string_view data = attribute("cells_data", "data");
-    data = data.empty() ? attribute("original_values", "data") : data;
-    return {data.starts_with("version:") ? readCellList(data, lineOf(game))
-                                         : boardOfRun(data, lineOf(game)),
-            asTitle(attribute("note", "user_note"))};
-}
-
 } // namespace
 
-bool readOpenSudoku(Source& source, const Offer& offer) {
-    return readXml(source, offer, "opensudoku", readGame);
+bool readOpenSudoku(Source& source, std::string_view text) {
+    return readXml(source, text, "opensudoku", [](pugi::xml_node game) {
+        const auto attribute = [&](const char* name, const char* otherwise) {
+            return trimmed(game.attribute(name).as_string(game.attribute(otherwise).value()));
+        };
+        std::string_view data = attribute("cells_data", "data");
+        data = data.empty() ? attribute("original_values", "data") : data;
+        const Match list = R"(^version:\s*(\d*)(.*))"_re.find(data);
+        return Puzzle{list ? readCellList(list) : Board(gridOfRun(data)),
+                      asTitle(attribute("note", "user_note"))};
+    });
 }
 
 } // namespace sudoku::read

@@ -5,19 +5,36 @@
 #include <zlib.h>
 
 #include <bit>
-#include <map>
 
 namespace sudoku::read {
 namespace {
 
 constexpr std::size_t LONGEST_MENDED_LINK = 4096; ///< A Killer's has about 1,200 characters.
 
-/// Empty if the data is damaged, or unpacks to more than the limit.
-using Unpacked = std::optional<std::string>;
+/// Spaces are what a form makes of `+`, so the data may go on past the word, until the next link.
+const Pattern PACKED(R"((?x)(?-i) SCv7_32_([\dA-Za-z]*+) | ((?:load=|fpuz(?:zles)?|scl|ctc)(?=N4))
+                                  (?=((?:[\dA-Za-z+/=%]++|[ ](?!\S*?(?2)))*+)) [\w+/=%]*+)");
+
+/// Of the short form: a string, a bare word and the colon that makes it a key, or a mark.
+const Pattern TOKEN(R"('((?:[^'\\]|\\.)*+)'?|([^][{},:']++)(?=(:?))|(.))");
+
+/// The keys that SudokuPad shortens.
+constexpr auto KEYS =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"ce", "cells"},
+                                                                  {"re", "regions"},
+                                                                  {"ca", "cages"},
+                                                                  {"v", "value"},
+                                                                  {"l", "lines"},
+                                                                  {"u", "underlays"},
+                                                                  {"o", "overlays"},
+                                                                  {"a", "arrows"},
+                                                                  {"t", "title"},
+                                                                  {"cs", "cellSize"},
+                                                                  {"wp", "wayPoints"}});
 
 /// lz-string, which is LZW with numbers read lowest bit first. What is beyond ASCII is escaped as
-/// in JSON.
-Unpacked fromLzString(std::string base64) {
+/// in JSON. It is empty if the data is damaged, or unpacks to more than the limit.
+std::string fromLzString(std::string base64) {
     base64.resize(std::min(base64.size(), base64.find('=')));
     base64.resize(base64.size() + 4 - base64.size() % 4, 'A');
     const wxMemoryBuffer buffer = wxBase64Decode(base64.data(), base64.size());
@@ -36,12 +53,11 @@ Unpacked fromLzString(std::string base64) {
     while (bit / 8 < bytes.size() && text.size() <= MAX_UNPACKED_BYTES) {
         std::size_t code = take(static_cast<std::size_t>(std::bit_width(entries.size())));
         if (code == 2 || code > entries.size() || (code == entries.size() && last.empty())) {
-            return code == 2 ? Unpacked(text) : std::nullopt;
+            return code == 2 ? text : "";
         }
         if (code < 2) {
-            const std::size_t symbol = take(8 + 8 * code);
-            code = entries.size();
-            entries.emplace_back(1, static_cast<char16_t>(symbol));
+            entries.emplace_back(1, static_cast<char16_t>(take(8 + 8 * code)));
+            code = entries.size() - 1;
         }
         const std::u16string entry = code < entries.size() ? entries[code] : last + last[0];
         if (!last.empty()) {
@@ -53,16 +69,15 @@ Unpacked fromLzString(std::string base64) {
                                   : wxString::Format("\\u%04x", int{symbol}).utf8_string();
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 /// zlib's format, in the Base32 that counts `0` to `v`.
-Unpacked fromBase32Zlib(std::string_view symbols) {
+std::string fromBase32Zlib(std::string_view symbols) {
     std::vector<Bytef> bytes;
     for (std::size_t at = 0, bits = 0; at < symbols.size(); ++at) {
         bits = bits << 5U |
-               static_cast<std::size_t>(isDigit(symbols[at]) ? symbols[at] - '0'
-                                                             : (symbols[at] | ' ') - 'a' + 10);
+               (isDigit(symbols[at]) ? symbols[at] - '0' : (symbols[at] | ' ') - 'a' + 10);
         if (const std::size_t spare = (at + 1) * 5 % 8; spare < 5) {
             bytes.push_back(static_cast<Bytef>(bits >> spare));
         }
@@ -71,119 +86,64 @@ Unpacked fromBase32Zlib(std::string_view symbols) {
     auto size = static_cast<uLongf>(text.size());
     const int result = uncompress(reinterpret_cast<Bytef*>(text.data()), &size, bytes.data(),
                                   static_cast<uLong>(bytes.size()));
-    return result == Z_OK ? Unpacked(text.substr(0, size)) : std::nullopt;
+    return text.substr(0, result == Z_OK ? size : 0);
 }
 
-/// A quoted string, a bare word or one mark of punctuation.
-std::string_view firstToken(std::string_view text) {
-    if (text[0] != '\'') {
-        return text.substr(0, std::max<std::size_t>(1, text.find_first_of("{}[],:")));
+/// A word or a string of the short form, as JSON. Only the escapes that JSON has too are kept.
+std::string valueOf(std::string_view word, bool isBare) {
+    if (isBare && R"((?-i)^(\d\d?|t|f|null)$)"_re.in(word)) {
+        const auto number = numberUpTo(Rules::HIGHEST_SUM, word);
+        return number ? std::to_string(*number)
+                      : (word == "null" ? Json() : Json(word == "t")).dump();
     }
-    std::size_t end = 1;
-    while (end < text.size() && text[end] != '\'') {
-        end += text[end] == '\\' ? 2 : 1;
-    }
-    return text.substr(0, end + 1);
-}
-
-/// A bare word, or a string in single quotes, as a string of JSON.
-std::string quoted(std::string_view word) {
-    word = word[0] == '\'' ? word.substr(1, word.size() - 2) : word;
-    std::string json = "\"";
-    for (std::size_t at = 0; at < word.size(); ++at) {
-        const bool isEscape = word[at] == '\\' && at + 1 < word.size();
-        at += isEscape ? 1 : 0;
-        json += word[at] == '"' || (isEscape && isAmong(word[at], "\\nu")) ? "\\" : "";
-        json += static_cast<unsigned char>(word[at]) < ' ' ? ' ' : word[at];
-    }
-    return json + '"';
+    return '"' + "\""_re.replace(R"((\\[\\nu])|[\\\0-\x1F])"_re.replace(word, "$1"), "\\\"") + '"';
 }
 
 /// SudokuPad's short form of JSON, `{ce:[[,{v:5},]],id:'a'}`, spelt out.
 std::string spelledOut(std::string_view text) {
-    static const std::map<std::string_view, std::string_view> KEYS{
-        {"ce", "cells"}, {"re", "regions"},  {"ca", "cages"},    {"v", "value"},
-        {"l", "lines"},  {"u", "underlays"}, {"o", "overlays"},  {"a", "arrows"},
-        {"t", "title"},  {"cs", "cellSize"}, {"wp", "wayPoints"}};
     std::string json;
-    while (!text.empty()) {
-        const std::string_view word = firstToken(text);
-        text.remove_prefix(word.size());
-        if (isAmong(word[0], "{}[],:")) {
-            const bool isGap = (word == "," && json.ends_with('[')) ||
-                               (isAmong(word[0], ",]") && json.ends_with(','));
-            json.append(isGap ? "{}" : "").append(word);
-        } else if (text.starts_with(':')) {
-            json += quoted(KEYS.contains(word) ? KEYS.at(word) : word);
-        } else if (const auto number = numberUpTo(Rules::HIGHEST_SUM, word)) {
-            json += std::to_string(*number);
-        } else if (word == "t" || word == "f") {
-            json += word == "t" ? "true" : "false";
+    while (const Match token = TOKEN.find(text)) {
+        text.remove_prefix(token[0].size());
+        if (const std::string_view mark = token[4]; !mark.empty()) {
+            const bool isGap = (mark == "," && json.ends_with('[')) ||
+                               (isAmong(mark[0], ",]") && json.ends_with(','));
+            json.append(isGap ? "{}" : "").append(mark);
+        } else if (token[3].empty()) {
+            json += valueOf(token[token[2].empty() ? 1 : 2], !token[2].empty());
         } else {
-            json += word == "null" ? "null" : quoted(word);
+            const auto key = std::ranges::find(KEYS, token[2], [](auto one) { return one.first; });
+            json += valueOf(key == KEYS.end() ? token[2] : key->second, false);
         }
     }
     return json;
 }
 
-/// The object in JSON, shortened or not; or null.
-Json objectIn(const Unpacked& json, int line) {
-    const bool isShort = json && !matches(*json, R"(^\s*\{\s*")");
-    LineSource text(isShort ? spelledOut(*json) : json.value_or(""), line, false);
-    Parsed parsed = parseAhead(text);
-    return parsed.value.is_object() && !parsed.isCollection ? std::move(parsed.value) : Json();
-}
-
-/// A server may have made `/` of one `//`.
-Json objectInLzString(const std::string& data, int line) {
-    Json json = objectIn(fromLzString(data), line);
-    const bool mayBeMended = data.size() <= LONGEST_MENDED_LINK;
-    for (std::size_t at = 0;
-         mayBeMended && json.is_null() && (at = data.find('/', at + 1)) != NOWHERE;) {
-        json = objectIn(fromLzString(std::string(data).insert(at, 1, '/')), line);
-    }
-    return json;
-}
-
-std::optional<Puzzle> readLink(const Offer& offer) {
-    for (const std::string_view prefix :
-         {"load=N4", "fpuzzlesN4", "fpuzN4", "sclN4", "ctcN4", "SCv7_32_"}) {
-        const std::size_t start = offer.text.find(prefix);
-        if (start == NOWHERE) {
-            continue;
-        }
-        // Spaces are what a form makes of `+`, so a link may go on until the next one.
-        const bool isCoach = prefix[0] == 'S';
-        auto rest = offer.original.substr(start + prefix.size() - (isCoach ? 0 : 2));
-        rest = rest.substr(0, rest.find(prefix, offer.text.size() - start - prefix.size()));
-        std::string data = unescaped(prefixWhile(rest, [&](char symbol) {
-            return isDigit(symbol) || isLower(symbol) || isUpper(symbol) ||
-                   (!isCoach && isAmong(symbol, "+/=% "));
-        }));
-        std::ranges::replace(data, ' ', '+');
-        const Json json = isCoach ? objectIn(fromBase32Zlib(data), offer.line)
-                                  : objectInLzString(data, offer.line);
-        if (json.is_null()) {
-            offer.refuse(
-                Message("the puzzle in this link is cut short, damaged or larger than {0} MiB",
-                        MAX_UNPACKED_BYTES / MEBIBYTE));
-        }
-        return settersPuzzle(json, true, offer.line);
-    }
-    return std::nullopt;
+Json objectIn(const std::string& json) {
+    return parseJson(R"(^\s*\{\s*")"_re.in(json) ? json : spelledOut(json));
 }
 
 } // namespace
 
 /// f-puzzles, SudokuPad and sudoku.coach put compressed JSON in their links.
-bool readPackedLinks(Source& source, const Offer& offer) {
-    if (const std::string_view text = trimmed(offer.original);
-        text.starts_with('{') && contains(text, "ce:[[")) { // Unpacked, but still shortened
-        source.readText(spelledOut(text), offer.line);
+bool readPackedLinks(Source& source, std::string_view text) {
+    if (trimmed(text).starts_with('{') &&
+        contains(text, "ce:[[")) { // Unpacked, but still shortened
+        source.readText(spelledOut(trimmed(source.original)));
         return true;
     }
-    return (contains(offer.text, "N4") || contains(offer.text, "SCv7")) &&
-           source.readWords(offer, readLink);
+    return source.readWords(text, PACKED, [](const Match& link) {
+        const std::string data = " "_re.replace(unescaped(link[3]), "+");
+        Json json = objectIn(data.empty() ? fromBase32Zlib(link[1]) : fromLzString(data));
+        // A server may have made `/` of one `//`.
+        for (std::size_t at = 0; !json.is_object() && data.size() <= LONGEST_MENDED_LINK &&
+                                 (at = data.find('/', at + 1)) != NOWHERE;) {
+            json = objectIn(fromLzString(std::string(data).insert(at, 1, '/')));
+        }
+        require(json.is_object(),
+                "the puzzle in this link is cut short, damaged or larger than {0} MiB",
+                MAX_UNPACKED_BYTES / MEBIBYTE);
+        return std::optional(settersPuzzle(json, true));
+    });
 }
 
 } // namespace sudoku::read

@@ -4,75 +4,58 @@
 namespace sudoku::read {
 namespace {
 
-bool isHeader(std::string_view text) {
-    return text.starts_with('[') && isListed(text, "|[puzzle]|[state]|[pencilmarks]|[colours]|");
-}
+const Pattern HEADER(R"(^\s*(\[(?:puzzle|state|pencilmarks|colours)\])\s*$)");
+const Pattern NO_HEADER(R"(^(?!\s*\[[a-z]+\]\s*$)\s*(.*\S)?)");
 
 /// A row of `[State]` has givens and entries, and one of `[PencilMarks]` groups parted by commas.
-void readRow(std::string_view section, const Offer& offer, int index, Board& board) {
+void readRow(std::string_view section, std::string_view text, int index, Board& board) {
     const bool isMarks = section == "[pencilmarks]";
-    const Row row =
-        (isMarks ? rowOfCells(split(offer.text, ','), ',') : splitRow(offer.text)).value_or(Row());
-    if (row.size() != 9) {
-        offer.refuse(Message("row {0} of this section does not have 9 cells", index + 1));
-    }
-    for (int column = 0; column < 9 && section != "[colours]"; ++column) {
-        const Cell cell(index, column);
-        const Field& field = row.fields[column];
+    const Row row = (isMarks ? rowOfCells(split(text, ','), ',') : splitRow(text)).value_or(Row());
+    require(row.size() == 9, "row {0} of this section does not have 9 cells", index + 1);
+    for (const Cell cell :
+         section == "[colours]" ? CellSet() : Rules().cellsOf(House::rowOf({index, 0}))) {
+        const Field& field = row.fields[cell.column()];
         CellState& state = board[cell];
-        if (!field.isPlainCell() && (!isMarks || !field.is(Kind::Marks))) {
-            offer.refuse(wrongCell(cell, field));
-        }
-        if (isMarks) {
-            state.centre = state.given ? DigitSet() : field.digits();
-        } else if (state.given && field.given() != state.given) {
-            offer.refuse(
-                // Translators: {0} is a digit, and {1} a cell.
-                Message("the position does not have the puzzle's {0} in {1}", *state.given, cell));
-        } else if (!state.given && field.given()) {
-            state.entry = field.given();
+        require(field.isPlainCell() || (isMarks && field.is(Kind::Marks)), wrongCell(cell, field));
+        if (state.given) {
+            // Translators: {0} is a digit, and {1} a cell.
+            require(isMarks || field.given() == state.given,
+                    "the position does not have the puzzle's {0} in {1}", *state.given, cell);
+        } else {
+            state.centre = isMarks ? field.digits : state.centre;
+            state.entry = isMarks || !field.given() ? state.entry : field.given();
         }
     }
 }
 
 } // namespace
 
-bool readSadMan(Source& source, const Offer& offer) {
-    const std::string_view header = trimmed(offer.text);
-    if (!isHeader(header)) {
+bool readSadMan(Source& source, std::string_view text) {
+    const std::string_view header = contains(text, "[") ? HEADER.find(text)[1] : "";
+    if (header.empty()) {
         return false;
     }
     source.table.close();
-    const std::string section = lowerCase(header);
-    if (section == "[puzzle]") {
+    if (lowerCase(header) == "[puzzle]") {
         source.findings.release();
         return true;
     }
     std::vector<std::pair<std::string, int>> rows;
-    for (Place at = source.lines->taken; const auto line = source.peek(at);
-         source.lines->taken = at) {
-        if (rows.size() == 9 || isHeader(trimmed(*line))) {
-            break;
-        }
-        if (!trimmed(*line).empty()) {
-            rows.emplace_back(trimmed(*line), at.line);
+    while (const Match row = rows.size() < 9 ? source.take(NO_HEADER) : Match()) {
+        if (!row[1].empty()) {
+            rows.emplace_back(row[1], source.lines->taken.line);
         }
     }
-    FoundGrid* const game = source.findings.current();
-    if (game == nullptr) {
-        offer.refuse(Message("the section {0} has no puzzle before it", std::string(header)));
-    }
-    Board board = game->puzzle.board;
+    require(source.findings.held, "the section {0} has no puzzle before it", std::string(header));
+    Board board = source.findings.held->board;
     int count = 0;
-    for (const auto& [text, line] : rows) {
-        readRow(section, {text, text, line}, count++, board);
+    for (const auto& [row, line] : rows) {
+        source.findings.line = line;
+        readRow(lowerCase(header), row, count++, board);
     }
-    if (count < 9) {
-        throw ReadError(rows.empty() ? offer.line : rows.back().second,
-                        Message::counted("the section has {0} row, not 9",
+    require(count == 9, Message::counted("the section has {0} row, not 9",
                                          "the section has {0} rows, not 9", count));
-    }
-    game->puzzle.board = board;
+    source.findings.held->board = board;
     return true;
 }
 

@@ -3,6 +3,8 @@
 #include "read/Source.h"
 #include "read/loose/Rows.h"
 
+#include <utility>
+
 namespace sudoku::read {
 namespace {
 
@@ -12,7 +14,8 @@ constexpr std::size_t GIVENS_BYTES = 2048;
 /// Whether a line starts another puzzle, as it does when saved games are joined into one stream.
 bool startsPuzzle(std::string_view text) {
     const auto row = text.empty() || text.starts_with('#') ? std::nullopt : splitRow(text);
-    return row && (row->size() == 9 || row->size() == Cell::COUNT) && row->cells() == row->size();
+    return prefixWhile(text, isCellSymbol).size() == Cell::COUNT ||
+           (row && (row->size() == 9 || row->size() == Cell::COUNT) && row->cells() == row->size());
 }
 
 /// Reads the lines after the taken one as a game of this puzzle.
@@ -23,8 +26,7 @@ void readGame(Source& source, Puzzle puzzle) {
          source.lines->taken = at) {
         const std::string_view text = saved::unquoted(*line, storage);
         // A piece of a broken line can look like a row, but not like one of ours.
-        const bool isWrapped =
-            (hasAny(text, ":=") || !hasAny(text, "0 ")) && game.continuesList(text);
+        const bool isWrapped = "[:=]|^[^0 ]*$"_re.in(text) && game.continuesList(text);
         if ((startsPuzzle(text) && !isWrapped) || saved::startsRules(text)) {
             source.isAsWritten = false;
             break;
@@ -35,9 +37,9 @@ void readGame(Source& source, Puzzle puzzle) {
     source.isAsWritten = source.isAsWritten && game.isAsWritten();
     puzzle.board = saved.game.board();
     puzzle.title = puzzle.title.empty() ? asTitle(saved.origin.title) : puzzle.title;
-    source.findings.addWhole(std::move(puzzle));
+    source.findings.addWhole({std::move(puzzle)});
     for (const ReadError& loss : saved.losses) {
-        source.findings.tell(Note::Kind::Loss, loss);
+        source.findings.tell(Note::Kind::Loss, loss.cause(), loss.line());
     }
     if (source.listener.onGame) {
         source.listener.onGame(std::move(saved));
@@ -82,7 +84,7 @@ Rules readRules(Source& source, Ahead& ahead) {
     try {
         return rules.finish();
     } catch (const ReadError& error) {
-        ahead.lines.giveUp(error.line(), error.cause());
+        ahead.lines.giveUp(error.cause(), error.line());
     }
 }
 
@@ -131,15 +133,10 @@ bool gameFollows(LineSource& lines, Place at) {
     return false;
 }
 
-/// Whether nine rows with nothing after them show only where a puzzle's clues stand.
-bool isMask(const Grid& givens) {
-    return std::ranges::max(givens.values()) == 1 && givens.filled().size() > 9;
-}
-
 } // namespace
 
 /// Ninefold's own format. Its nine rows are never a heading, a solution or padding.
-bool readSavedGame(Source& source, const Offer& offer) {
+bool readSavedGame(Source& source, std::string_view /*text*/) {
     LineSource& lines = *source.lines;
     if (!source.isAsWritten && !contains(lines.ahead(GIVENS_BYTES), "#")) {
         return false;
@@ -149,7 +146,7 @@ bool readSavedGame(Source& source, const Offer& offer) {
     Grid givens(hasRules ? readRules(source, ahead) : Rules());
     const int rows = readRows(source, ahead, givens);
     if (hasRules && rows < 9) {
-        lines.giveUp(offer.line, Message("these rules are not followed by nine rows of givens"));
+        lines.giveUp(Message("these rules are not followed by nine rows of givens"));
     }
     const bool isUnderRules = rows % 9 == 0 && passUnderRules(source, ahead);
     const bool isCut = rows == 9 && (ahead.isCutFrom(words::HEADING) ||
@@ -163,21 +160,18 @@ bool readSavedGame(Source& source, const Offer& offer) {
     source.table.close();
     source.isAsWritten =
         source.isAsWritten && rows == 9 && isUnderRules == hasRules && (hasGame || !ahead.line);
-    auto puzzle = rows == 0
-                      ? source.findings.takeCurrent()
-                      : source.table.headed({{.board = Board(givens), .line = offer.line}}).puzzle;
-    if (!puzzle) {
-        offer.refuse(Message("the saved game has no puzzle above this line"));
-    }
+    FoundGrid above{{Board(givens)}};
+    auto puzzle = rows == 0 ? std::exchange(source.findings.held, {}) : source.table.headed(above);
+    require(puzzle, "the saved game has no puzzle above this line");
     if (isUnderRules && puzzle->board.rules().isClassic()) {
-        lines.giveUp(offer.line, Message("this is a variant, and the rules that stood above its "
-                                         "givens are cut off or damaged"));
+        lines.giveUp(Message("this is a variant, and the rules that stood above its "
+                             "givens are cut off or damaged"));
     }
     lines.taken = ahead.at.before();
     if (hasGame) {
-        readGame(source, std::move(*puzzle));
+        readGame(source, static_cast<Puzzle&>(*puzzle));
     } else {
-        source.findings.addWhole(std::move(*puzzle));
+        source.findings.addWhole({static_cast<Puzzle&>(*puzzle)});
     }
     return true;
 }

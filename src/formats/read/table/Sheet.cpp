@@ -6,61 +6,60 @@
 namespace sudoku::read {
 namespace {
 
-using Columns = std::vector<std::size_t>;
+using Columns = std::map<std::string, std::size_t>; ///< By the cell that each names
 
 constexpr std::size_t WIDEST_ROW = 20; ///< `5,3,,,7,,,,,,,5,3,4,6,7,8,9,1,2` is no record
 
-/// The first columns whose names are of one pattern, as in `id,c0,c1,…` or `name,r1c1,r1c2,…`, in
-/// the order of their numbers.
+/// A stem, and a cell's number or its row and column: `c7`, `cell_12`, `r1c2`, `A2`.
+const Pattern NAME(R"((?x) ^(?!.*[][(){}:]) \s*+ (?| () ((?-i:[A-I])) (\d)(?!\w)
+                                | ([[:letter:]]*+) \D*+ (?:(\d)\D*+)? (\d) \D*+$ ))");
+
+/// A field that is a list of 81 cells, or of nine lists.
+const Pattern LIST(R"(^[[({ ]*+\d([])} ]*+,[[({ ]*+\d){80}[])} ]*$)");
+
+/// The first columns whose names have one stem, as in `id,c0,c1,…` or `name,r1c1,r1c2,…`.
 Columns cellColumns(const std::vector<std::string>& names) {
-    std::map<std::string_view, std::map<int, std::size_t>> patterns;
+    std::map<std::string_view, Columns> stems;
+    std::optional<std::string_view> first;
     for (std::size_t column = 0; column < std::min(names.size(), MAX_FIELDS); ++column) {
-        const std::string_view name = trimmed(names[column]);
-        std::string digits;
-        std::ranges::copy_if(name, std::back_inserter(digits), isDigit);
-        if (const auto number = numberUpTo(99, digits); number && !hasAny(name, "[](){}:")) {
-            patterns[prefixWhile(name, isLetter)].emplace(*number, column);
+        if (const Match name = NAME.find(names[column])) {
+            Columns& columns = stems[name[1]];
+            columns.emplace(std::string(name[2].empty() ? "0" : name[2]).append(name[3]), column);
+            first =
+                !first && std::ssize(columns) >= Cell::COUNT - MOST_MISCOUNTED ? name[1] : first;
         }
     }
-    Columns first;
-    for (const auto& [letters, places] : patterns) {
-        if (std::ssize(places) >= Cell::COUNT - MOST_MISCOUNTED &&
-            (first.empty() || places.begin()->second < first[0])) {
-            first.clear();
-            std::ranges::transform(places, std::back_inserter(first),
-                                   [](auto place) { return place.second; });
-        }
-    }
-    return first;
+    return first ? stems[*first] : Columns();
 }
 
 /// Reads the next record under such a header, and says whether there was one.
-bool readRecord(Source& source, char delimiter, const Columns& columns, std::size_t width) {
+bool readRecord(Source& source, char delimiter, const Columns& columns, int width) {
     Place at = source.lines->taken;
     const auto text = source.peek(at);
-    const auto record = recordOf(text.value_or(""), delimiter);
+    auto record = recordOf(text.value_or(""), delimiter);
     if (Place next = at;
         !text || (record.size() <= WIDEST_ROW && !trimmed(*text).empty() &&
                   recordOf(source.peek(next).value_or(""), delimiter).size() <= WIDEST_ROW)) {
         return false;
     }
     source.lines->taken = at;
-    if (digitsIn(*text) == 0 || isComment(*text)) {
+    source.findings.line = at.line;
+    if (digitsIn(*text) == 0 || text->starts_with('#')) {
         return true;
     }
-    if (record.size() <= std::ranges::max(columns) ||
-        (record.size() > width && !trimmed(record[width]).empty())) {
-        throw ReadError(at.line,
-                        // Translators: a record is a row of a spreadsheet.
-                        Message::counted("the record does not have the {0} field of the header",
-                                         "the record does not have the {0} fields of the header",
-                                         static_cast<int>(width)));
+    Row row;
+    for (const auto& [cell, column] : columns) {
+        if (column >= record.size() ||
+            (std::ssize(record) > width && !trimmed(record[width]).empty())) {
+            // Translators: a record is a row of a spreadsheet.
+            refuse(Message::counted("the record does not have the {0} field of the header",
+                                    "the record does not have the {0} fields of the header",
+                                    width));
+        }
+        row.fields.emplace_back(trimmed(record[column]));
     }
-    Row row{std::vector<Field>(columns.size()), at.line};
-    std::ranges::transform(columns, row.fields.begin(),
-                           [&](std::size_t column) { return Field(trimmed(record[column])); });
-    if (row.size() == Cell::COUNT) {
-        source.add(readCells(std::move(row)));
+    if (const auto found = readLongRow(row)) {
+        source.add(*found);
     }
     return true;
 }
@@ -68,34 +67,27 @@ bool readRecord(Source& source, char delimiter, const Columns& columns, std::siz
 } // namespace
 
 /// A sheet with a puzzle in each record: in 81 columns, or as a quoted list beside other lists.
-bool readSheet(Source& source, const Offer& offer) {
-    const std::string_view start = offer.text.substr(0, offer.text.find('['));
+bool readSheet(Source& source, std::string_view text) {
+    const std::string_view start = text.substr(0, text.find('['));
     const char delimiter =
         std::ranges::max({',', ';', '\t'}, {}, [&](char one) { return countOf(start, one); });
-    if (std::max(countOf(offer.text, delimiter), countOf(offer.text, ',')) < Cell::COUNT - 1) {
+    if (std::max(countOf(text, delimiter), countOf(text, ',')) < Cell::COUNT - 1) {
         return false;
     }
-    const auto record = recordOf(offer.text, delimiter);
+    auto record = recordOf(text, delimiter);
     if (const Columns columns = cellColumns(record); !columns.empty()) {
-        source.more = [&source, delimiter, columns, width = record.size()] {
+        source.more = [&source, delimiter, columns, width = static_cast<int>(record.size())] {
             return readRecord(source, delimiter, columns, width);
         };
-        if (columns.size() != Cell::COUNT) {
-            offer.refuse(Message::counted("the header names {0} cell, not 81",
-                                          "the header names {0} cells, not 81",
-                                          static_cast<int>(columns.size())));
-        }
+        require(columns.size() == Cell::COUNT,
+                Message::counted("the header names {0} cell, not 81",
+                                 "the header names {0} cells, not 81",
+                                 static_cast<int>(columns.size())));
         return true;
     }
-    bool found = false;
-    for (const std::string& field : record) {
-        if (countOf(field, ',') == Cell::COUNT - 1 &&
-            matches(field, R"(^[\[({ ]*\d([\])} ]*,[\[({ ]*\d){30}(\D|$))")) {
-            source.readText(field, offer.line);
-            found = true;
-        }
-    }
-    return found;
+    std::erase_if(record, [](const std::string& field) { return !LIST.in(field); });
+    std::ranges::for_each(record, [&](const std::string& list) { source.readText(list); });
+    return !record.empty();
 }
 
 } // namespace sudoku::read

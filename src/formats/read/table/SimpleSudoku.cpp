@@ -1,34 +1,34 @@
 #include "read/Source.h"
+#include "read/grids/Draft.h"
 
 namespace sudoku::read {
 
-/// After a grid, `I038` enters an 8 in cell 03, and `E03008` removes that candidate.
-bool readSimpleSudokuMoves(Source& source, const Offer& offer) {
-    constexpr const char* MOVE = R"(^(I\d{3}|E\d{5})$)";
-    if (!hasAny(trimmed(offer.text).substr(0, 1), "IE") || !matches(trimmed(offer.text), MOVE)) {
+/// After a grid, `I038` enters an 8 in cell 03, and `E03008` removes that candidate. Empty lines
+/// may stand between them.
+const Pattern MOVE(R"((?-i)^\s*+(?|(I)(\d\d)(\d)|(E)(\d\d)(\d{3})|)\s*+$)");
+
+bool readSimpleSudokuMoves(Source& source, std::string_view text) {
+
+    Match move = hasLetters(text) ? MOVE.find(text) : Match();
+    if (move[1].empty()) {
         return false;
     }
     source.table.close();
-    if (source.findings.current() == nullptr) {
+    if (!source.findings.held) {
         return false;
     }
-    Board& board = source.findings.current()->puzzle.board;
+    Board& board = source.findings.held->board;
     Removals removals;
-    for (Place at = source.lines->taken.before(); const auto line = source.peek(at);
-         source.lines->taken = at) {
-        const std::string text(trimmed(*line));
-        if (!text.empty() && !matches(text, MOVE)) {
-            break;
-        }
-        const auto index =
-            text.empty() ? std::nullopt : numberUpTo(Cell::COUNT - 1, text.substr(1, 2));
-        if (index && numberUpTo(Digit::COUNT, text.substr(3))) {
-            const DigitSet digits = Field(text.substr(text.size() - 1)).digits();
-            CellState& state = board[Cell::fromIndex(*index)];
-            removals[*index] |= text[0] == 'E' ? digits : DigitSet();
-            state.entry = text[0] == 'I' && !state.given ? digitOf(text.back() - '0') : state.entry;
-        } else if (!text.empty()) {
-            source.findings.fault(at.line, Message("“{0}” is not a move on a 9×9 board", text));
+    for (; move; move = source.take(MOVE)) {
+        if (move.number(2) >= Cell::COUNT || move.number(3) > 9) {
+            source.findings.fault(
+                Message("“{0}” is not a move on a 9×9 board", std::string(trimmed(move[0]))),
+                source.lines->taken.line);
+        } else if (move[1] == "E") {
+            removals[move.number(2)] |= digitsAmong(move[3]);
+        } else if (move[1] == "I") {
+            CellState& state = board[Cell::fromIndex(move.number(2))];
+            state.entry = state.given ? std::nullopt : digitOf(move.number(3));
         }
     }
     markCandidates(board, removals);

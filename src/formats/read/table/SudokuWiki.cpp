@@ -1,5 +1,5 @@
+#include "read/grids/Draft.h"
 #include "read/grids/Runs.h"
-#include "read/table/Embedded.h"
 #include "read/table/Links.h"
 
 #include <charconv>
@@ -9,132 +9,108 @@ namespace {
 
 /// The kinds that have a page, and a letter at the head of a packed string.
 constexpr std::string_view PLAYED = "SXWJLM";
-constexpr std::string_view WIDTHS = "222345";
-constexpr const char* OTHER_PAGES = R"(.*?(colou?r_?sudoku|str8ts|ken_?ken|kendoku|kakuro))";
+constexpr std::array WIDTHS{2, 2, 2, 3, 4, 5};
 
-/// 81 numbers of one width.
-CellNumbers numbersIn(std::string_view text, std::size_t width, int base, const Offer& offer) {
+/// 81 numbers of one width, or `count` bits of each from the `lowest` on.
+CellNumbers numbersIn(std::string_view text, int width, int base, int lowest = 0, int count = 30) {
+    checkLink(std::ssize(text) == width * Cell::COUNT);
     CellNumbers numbers{};
-    for (std::size_t at = 0; at < numbers.size(); ++at) {
-        const char* const start =
-            text.size() == width * numbers.size() ? &text[width * at] : nullptr;
-        if (start == nullptr ||
-            std::from_chars(start, start + width, numbers[at], base).ptr != start + width) {
-            offer.refuse(damagedLink());
-        }
-    }
-    return numbers;
-}
-
-CellNumbers bitsOf(CellNumbers numbers, int lowest, int count) {
-    for (int& number : numbers) {
+    for (const char* start = text.data(); int& number : numbers) {
+        checkLink(std::from_chars(start, start + width, number, base).ptr == start + width);
         number = number / (1 << lowest) % (1 << count);
+        start += width;
     }
     return numbers;
 }
 
 /// A cage is the cells of one colour that are joined.
 void addCages(Draft& draft, const CellNumbers& colours, const CellNumbers& sums) {
-    draft.addCages(
-        areasOf([&](Cell one, Cell next) { return colours[one.index()] == colours[next.index()]; }),
-        sums);
+    const auto joins = [&](Cell one, Cell next) {
+        return colours[one.index()] == colours[next.index()];
+    };
+    draft.addCages(areasOf(joins), sums);
 }
 
 /// The kind, the side and `B`; then a base-36 number a cell. Its ten low bits are a given, 9 + an
 /// entry, or 18 + a mask of marks. Above them come a sum and a colour, and then a region.
-void unpack(Draft& draft, std::string_view text, const Offer& offer) {
-    const std::size_t kind = PLAYED.find(text[0]);
-    if (kind == NOWHERE || text[1] != '9') {
-        offer.refuse(kind == NOWHERE ? variantCause(text.substr(0, 3)) : sizeCause(text[1] - '0'));
+void unpack(Draft& draft, const Match& packed) {
+    const char kind = packed[1][0];
+    require(isAmong(kind, PLAYED), variantCause(packed[0].substr(0, 3)));
+    checkSide(packed.number(2));
+    const int width = WIDTHS[PLAYED.find(kind)];
+    const auto bits = [&](int lowest, int count) {
+        return numbersIn(packed[3], width, 36, lowest, count);
+    };
+    for (int at = 0; const int code : bits(0, width == 2 ? 11 : 10)) {
+        checkLink(code <= 18 + ALL_MARKS);
+        draft.board[Cell::fromIndex(at++)] = {
+            digitOf(code), digitOf(code - 9), {}, DigitSet::fromBits(std::max(code - 18, 0))};
     }
-    const CellNumbers numbers =
-        numbersIn(text.substr(3, text.find(',') - 3), WIDTHS[kind] - '0', 36, offer);
-    for (const Cell cell : CellSet::all()) {
-        const int code = numbers[cell.index()] % (WIDTHS[kind] == '2' ? 36 * 36 : 1024);
-        if (code > 18 + ALL_MARKS) {
-            offer.refuse(damagedLink());
-        }
-        draft.board[cell] = {.given = digitOf(code),
-                             .entry = digitOf(code - 9),
-                             .centre = DigitSet::fromBits(std::max(code - 18, 0))};
+    draft.parts = {.diagonals = kind == 'X', .windows = kind == 'W'};
+    if (isAmong(kind, "JM")) {
+        draft.parts.regions = groupsOf(bits(kind == 'J' ? 10 : 19, 4));
     }
-    draft.parts = {.diagonals = text[0] == 'X', .windows = text[0] == 'W'};
-    if (isAmong(text[0], "JM")) {
-        draft.parts.regions = groupsOf(bitsOf(numbers, text[0] == 'J' ? 10 : 19, 4));
-    }
-    if (isAmong(text[0], "LM")) {
-        addCages(draft, bitsOf(numbers, 16, 3), bitsOf(numbers, 10, 6));
+    if (isAmong(kind, "LM")) {
+        addCages(draft, bits(16, 3), bits(10, 6));
     }
 }
 
 /// A run, or a base-32 pair a cell: twice its candidates, and 1 more for a given.
-Board olderCells(std::string_view text, const Offer& offer) {
-    if (const auto grid = gridOfRun(text)) {
-        return Board(*grid);
+Board olderCells(std::string_view text) {
+    if (text.size() == Cell::COUNT && isCellRun(text)) {
+        return Board(gridOfRun(text));
     }
-    const CellNumbers pairs = numbersIn(text, 2, 32, offer);
     Board board;
-    for (const Cell cell : CellSet::all()) {
-        const DigitSet digits = DigitSet::fromBits(pairs[cell.index()] / 2);
-        const bool isGiven = pairs[cell.index()] % 2 == 1;
-        if (digits.isSingle()) {
-            (isGiven ? board[cell].given : board[cell].entry) = digits.first();
-        } else if (isGiven) {
-            offer.refuse(damagedLink());
-        } else {
-            board[cell].centre = digits;
-        }
+    for (int at = 0; const int pair : numbersIn(text, 2, 32)) {
+        const DigitSet digits = DigitSet::fromBits(pair / 2);
+        checkLink(digits.isSingle() || pair % 2 == 0);
+        CellState& state = board[Cell::fromIndex(at++)];
+        (pair % 2 == 1 ? state.given : state.entry) =
+            digits.isSingle() ? std::optional(digits.first()) : std::nullopt;
+        state.centre = digits.isSingle() ? DigitSet() : digits;
     }
     return board;
 }
 
-/// Cells; or a Killer's colours and sums; or both of those in base-32 pairs, and its cells.
-void readOlder(Draft& draft, std::string_view text, const Offer& offer) {
-    const Words parts = split(text, ',');
-    if (parts.size() == 1 || parts[1].size() <= Cell::COUNT) { // A sheet's next field may follow.
-        draft.board = olderCells(parts[0], offer);
-    } else if (parts[0].size() == Cell::COUNT) {
-        addCages(draft, numbersIn(parts[0], 1, 10, offer), numbersIn(parts[1], 2, 10, offer));
-    } else {
-        const CellNumbers pairs = numbersIn(parts[0], 2, 32, offer);
-        addCages(draft, bitsOf(pairs, 0, 3), bitsOf(pairs, 3, 7));
-        draft.board = olderCells(parts[1], offer);
-    }
-}
-
-std::optional<Puzzle> readLink(const Offer& offer) {
-    const auto link = Link::in(offer.text);
-    const auto cells = link ? link->parameter("bd=") : std::nullopt;
+/// Packed; or cells; or a Killer's colours and sums; or both of those in base-32 pairs, and cells.
+std::optional<Puzzle> readLink(const Match& link) {
+    const auto cells = parameterOf(link, "bd");
     if (!cells) {
         return std::nullopt;
     }
-    const std::string_view page = link->page;
-    if (const Words other = groupsAt(page, OTHER_PAGES); !other.empty()) {
-        offer.refuse(variantCause(other[1]));
+    const Match other = "colou?r_?sudoku|str8ts|ken_?ken|kendoku|kakuro"_re.find(link[1]);
+    require(!other, variantCause(other[0]));
+    Draft draft;
+    const Words parts = split(*cells, ',');
+    if (const Match packed = R"((?-i)^([A-Z])(\d)B([^,]*))"_re.find(*cells)) {
+        unpack(draft, packed);
+    } else if (parts.size() == 1) {
+        draft.board = olderCells(parts[0]);
+    } else if (parts[0].size() == Cell::COUNT) {
+        addCages(draft, numbersIn(parts[0], 1, 10), numbersIn(parts[1], 2, 10));
+    } else {
+        addCages(draft, numbersIn(parts[0], 2, 32, 0, 3), numbersIn(parts[0], 2, 32, 3));
+        draft.board = olderCells(parts[1]);
     }
-    Draft draft{offer.line};
-    const bool isPacked =
-        cells->size() >= 3 && isUpper((*cells)[0]) && isDigit((*cells)[1]) && (*cells)[2] == 'B';
-    (isPacked ? unpack : readOlder)(draft, *cells, offer);
-    Rules::Parts& parts = draft.parts;
-    if (const auto regions = link->parameter("jigmap=")) {
-        parts.regions = groupsOf(numbersIn(*regions, 1, 10, offer));
+    if (const auto regions = parameterOf(link, "jigmap")) {
+        draft.parts.regions = groupsOf(numbersIn(*regions, 1, 10));
     }
-    parts.diagonals = parts.diagonals || matches(page, "sudoku_?x|diagonal");
-    parts.windows = parts.windows || contains(page, "windoku");
-    if (!parts.regions && (contains(page, "jigsaw") || link->parameter("shape="))) {
-        offer.refuse(variantCause("Jigsaw"));
-    }
-    if (parts.cages.empty() && contains(page, "killer")) {
-        offer.refuse(variantCause("Killer"));
-    }
+    draft.parts.diagonals = draft.parts.diagonals || "sudoku_?x|diagonal"_re.in(link[1]);
+    draft.parts.windows = draft.parts.windows || "windoku"_re.in(link[1]);
+    require(draft.parts.regions || !("jigsaw"_re.in(link[1]) || parameterOf(link, "shape")),
+            variantCause("Jigsaw"));
+    require(!draft.parts.cages.empty() || !"killer"_re.in(link[1]), variantCause("Killer"));
     return Puzzle{draft.checked()};
 }
 
 } // namespace
 
-bool readSudokuWiki(Source& source, const Offer& offer) {
-    return contains(offer.text, "bd") && readEmbeddedWords(source, offer, "bd=", readLink);
+bool readSudokuWiki(Source& source, std::string_view text) {
+    // A mail's filter or a search engine may have wrapped the link in one of its own.
+    const std::string plain = contains(text, "%3Fbd%3D")
+                                  ? unescaped(R"(https?://\S*?=(?=https?%3A))"_re.replace(text, ""))
+                                  : "";
+    return contains(text, "bd") && source.readWords(plain.empty() ? text : plain, LINK, readLink);
 }
 
 } // namespace sudoku::read

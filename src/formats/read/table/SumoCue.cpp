@@ -1,41 +1,25 @@
-#include "read/table/Embedded.h"
+#include "read/Source.h"
+#include "read/grids/Draft.h"
 
 namespace sudoku::read {
-namespace {
 
 /// `3x3:d:k:`, without the `d` unless it has diagonals, then `sum × 256 + cage:` for each cell.
-std::optional<Puzzle> readString(const Offer& offer) {
-    const std::string_view word = trimmed(offer.text, "\"'`<>().,*");
-    const Words head = contains(word, ":k:") ? groupsAt(word, R"((\d)x(\d):(d?):k:)") : Words();
-    if (head.empty()) {
-        return std::nullopt;
-    }
-    if (!word.starts_with("3x3")) {
-        offer.refuse(sizeCause((head[1][0] - '0') * (head[2][0] - '0')));
-    }
-    const Words fields = split(word.substr(head[0].size()), ':');
-    CellNumbers sums{};
-    CellNumbers cages{};
-    for (int at = 0; at < Cell::COUNT; ++at) {
-        const bool isWhole = fields.size() == Cell::COUNT + 1 && fields.back().empty();
-        const auto number = numberUpTo(0xFFFF, isWhole ? fields[at] : "");
-        if (!number) {
-            offer.refuse(Message("this SumoCue string is cut short or damaged"));
+bool readSumoCue(Source& source, std::string_view text) {
+    return source.readWords(text, R"(\b(\d)x(\d):(d?):k:([\w:]*))"_re, [](const Match& word) {
+        checkSide(word.number(1) * word.number(2));
+        require(R"(^(\d{1,5}:){81}$)"_re.in(word[4]),
+                "this SumoCue string is cut short or damaged");
+        CellNumbers sums{};
+        CellNumbers cages{};
+        for (int at = 0; const Match& field : R"(\d+)"_re.all(word[4])) {
+            sums[at] = field.number(0) / 256;
+            cages[at] = sums[at] == 0 ? -1 : field.number(0) % 256;
+            ++at;
         }
-        sums[at] = *number / 256;
-        cages[at] = sums[at] == 0 ? -1 : *number % 256;
-    }
-    std::vector<CellSet> groups = groupsOf(cages);
-    std::erase_if(groups, [&](CellSet cells) { return sums[cells.first().index()] == 0; });
-    Draft draft{.line = offer.line, .parts = {.diagonals = !head[3].empty()}};
-    draft.addCages(groups, sums);
-    return Puzzle{draft.checked()};
-}
-
-} // namespace
-
-bool readSumoCue(Source& source, const Offer& offer) {
-    return contains(offer.text, ":k:") && readEmbeddedWords(source, offer, ":k:", readString);
+        Draft draft{.parts = {.diagonals = !word[3].empty()}};
+        draft.addCages(groupsOf(cages), sums);
+        return std::optional(Puzzle{draft.checked()});
+    });
 }
 
 } // namespace sudoku::read

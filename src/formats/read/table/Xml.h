@@ -6,11 +6,11 @@
 
 namespace sudoku::read {
 
-/// The line on which an element of the game starts.
-using LineOf = std::function<int(pugi::xml_node)>;
+/// The root comes this soon, after the declaration, a doctype and comments.
+inline constexpr std::size_t PROLOGUE_BYTES = 4096;
 
 /// Reads each `game` element with `readGame`, if a document with this root starts at the line.
-bool readXml(Source& source, const Offer& offer, std::string_view root,
-             Puzzle (*readGame)(pugi::xml_node, const LineOf&));
+bool readXml(Source& source, std::string_view text, const std::string& root,
+             Puzzle (*readGame)(pugi::xml_node));
 
 } // namespace sudoku::read
