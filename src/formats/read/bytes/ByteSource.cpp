@@ -44,7 +44,8 @@ ByteSource bytesOfFile(const std::filesystem::path& path) {
 std::string sudoku::readFile(const std::filesystem::path& path) {
     const read::ByteSource source = read::bytesOfFile(path);
     std::string bytes;
-    for (std::string block(read::BLOCK_BYTES, '\0'); const std::size_t count = source(block);) {
+    std::string block(read::BLOCK_BYTES, '\0');
+    while (const std::size_t count = source(block)) {
         bytes.append(block, 0, count);
     }
     return bytes;

@@ -20,7 +20,8 @@ const Pattern RULE(R"((?x) ^\s*(diagonals|windows)(?!\S)
 bool resembles(std::string_view word, std::string_view rule) {
     const auto start = std::ranges::mismatch(word, rule).in1 - word.begin();
     const auto end =
-        std::mismatch(word.rbegin(), word.rend(), rule.rbegin(), rule.rend()).first - word.rbegin();
+        std::ranges::mismatch(word.rbegin(), word.rend(), rule.rbegin(), rule.rend()).in1 -
+        word.rbegin();
     return !word.empty() &&
            (rule.starts_with(word) || start + end + MOST_WRONG_LETTERS >= rule.size());
 }

@@ -117,7 +117,7 @@ Runs findRuns(std::string_view text) {
         word.remove_suffix(at > 0 && ENDS_SENTENCE.in(word) ? 1 : 0);
         // Without a digit it draws a line, but dots alone are an empty puzzle.
         if (word.size() == RUN && isCellRun(word) &&
-            (digitsIn(word) > 0 || countOf(word, '.') == RUN)) {
+            (digitsIn(word) > 0 || countOf(word, '.') == Cell::COUNT)) {
             between.append(text.substr(end, at - end)) += ' ';
             Grid& grid = runs.grids.emplace_back(gridOfRun(word));
             next += next < text.size() ? takeRules(grid, text.substr(next)) : 0;

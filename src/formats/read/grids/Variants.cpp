@@ -27,9 +27,12 @@ const std::array<std::pair<PuzzleKind, Pattern>, 4> KINDS{{
 }};
 
 PuzzleKind kindMeantBy(std::string_view name) {
-    const auto kind =
-        std::ranges::find_if(KINDS, [&](const auto& one) { return one.second.in(name); });
-    return kind == KINDS.end() ? PuzzleKind::Classic : kind->first;
+    for (const auto& [kind, words] : KINDS) {
+        if (words.in(name)) {
+            return kind;
+        }
+    }
+    return PuzzleKind::Classic;
 }
 
 } // namespace

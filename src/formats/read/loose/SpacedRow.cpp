@@ -6,6 +6,8 @@ namespace {
 constexpr std::size_t MOST_LABEL_WORDS = 3; ///< `The first row: 53..7....`
 constexpr std::size_t MOST_BOX_WORDS = 5;   ///< `53. - .7. - ...`, before a remark
 
+constexpr std::string_view SEPARATORS = "\t|!:,;/\\+&=\"'`()[]{}<>";
+
 // These see a line's words with one space between them.
 
 /// Cells that stand side by side. Digits that stand together among spaced ones are a number, as in
@@ -31,11 +33,15 @@ const Pattern
 
 Words wordsOf(std::string_view text) {
     const bool hasHashWalls = trimmed(text).starts_with('#');
-    const auto parts = [&](std::size_t at) { // A `\n` in a string parts rows; `e+00` is a number's.
-        return at == text.size() || text[at] == ' ' || (text[at] == '#' && hasHashWalls) ||
-               (text[at] == 'n' && text.substr(0, at).ends_with('\\')) ||
-               (!isDigit(text[at]) && isAmong(text[at], "\t|!:,;/\\+&=\"'`()[]{}<>") &&
-                !(at > 0 && isAmong(text[at - 1], "eE") && text.substr(at).starts_with("+00")));
+    const auto parts = [&](std::size_t at) {
+        if (at == text.size() || text[at] == ' ' || isDigit(text[at])) {
+            return at == text.size() || text[at] == ' ';
+        }
+        const char before = at == 0 ? ' ' : text[at - 1];
+        const bool isInNumber = isAmong(before, "eE") && text.substr(at).starts_with("+00");
+        const bool endsRow = before == '\\' && text[at] == 'n'; // In a string
+        return endsRow || (hasHashWalls && text[at] == '#') ||
+               (!isInNumber && isAmong(text[at], SEPARATORS));
     };
     Words words;
     words.reserve(12);

@@ -47,8 +47,8 @@ void applyMask(Grids& layers) {
     const CellSet ones = mask->board.givens().filled();
     const CellSet filled = layer.board.givens().filled();
     const bool isFull = filled == CellSet::all();
-    const CellSet clues =
-        (isFull ? ones.size() * 2 < Cell::COUNT : filled.containsAll(ones)) ? ones : ~ones;
+    const bool marksClues = isFull ? ones.size() * 2 < Cell::COUNT : filled.containsAll(ones);
+    const CellSet clues = marksClues ? ones : ~ones;
     Board board = layer.board;
     for (const Cell cell : filled - clues) {
         board[cell] = {.entry = isFull ? std::nullopt : board[cell].given};

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <bit>
+#include <map>
 
 namespace sudoku::read {
 namespace {
@@ -17,20 +18,6 @@ const Pattern PACKED(R"((?x)(?-i) SCv7_32_([\dA-Za-z]*+) | ((?:load=|fpuz(?:zles
 
 /// Of the short form: a string, a bare word and the colon that makes it a key, or a mark.
 const Pattern TOKEN(R"('((?:[^'\\]|\\.)*+)'?|([^][{},:']++)(?=(:?))|(.))");
-
-/// The keys that SudokuPad shortens.
-constexpr auto KEYS =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"ce", "cells"},
-                                                                  {"re", "regions"},
-                                                                  {"ca", "cages"},
-                                                                  {"v", "value"},
-                                                                  {"l", "lines"},
-                                                                  {"u", "underlays"},
-                                                                  {"o", "overlays"},
-                                                                  {"a", "arrows"},
-                                                                  {"t", "title"},
-                                                                  {"cs", "cellSize"},
-                                                                  {"wp", "wayPoints"}});
 
 /// lz-string, which is LZW with numbers read lowest bit first. What is beyond ASCII is escaped as
 /// in JSON. It is empty if the data is damaged, or unpacks to more than the limit.
@@ -101,6 +88,10 @@ std::string valueOf(std::string_view word, bool isBare) {
 
 /// SudokuPad's short form of JSON, `{ce:[[,{v:5},]],id:'a'}`, spelt out.
 std::string spelledOut(std::string_view text) {
+    static const std::map<std::string_view, std::string_view> KEYS{
+        {"ce", "cells"}, {"re", "regions"},  {"ca", "cages"},    {"v", "value"},
+        {"l", "lines"},  {"u", "underlays"}, {"o", "overlays"},  {"a", "arrows"},
+        {"t", "title"},  {"cs", "cellSize"}, {"wp", "wayPoints"}};
     std::string json;
     while (const Match token = TOKEN.find(text)) {
         text.remove_prefix(token[0].size());
@@ -111,8 +102,7 @@ std::string spelledOut(std::string_view text) {
         } else if (token[3].empty()) {
             json += valueOf(token[token[2].empty() ? 1 : 2], !token[2].empty());
         } else {
-            const auto key = std::ranges::find(KEYS, token[2], [](auto one) { return one.first; });
-            json += valueOf(key == KEYS.end() ? token[2] : key->second, false);
+            json += valueOf(KEYS.contains(token[2]) ? KEYS.at(token[2]) : token[2], false);
         }
     }
     return json;

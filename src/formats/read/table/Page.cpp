@@ -35,35 +35,35 @@ bool picks(std::string_view selector, std::string_view names, std::string_view a
     return parts && fits(parts[2], names) && fits(parts[1], ancestors);
 }
 
-const char* attribute(const GumboElement& element, const char* name,
-                      const char* otherwise = nullptr) {
-    const GumboAttribute* const found = gumbo_get_attribute(&element.attributes, name);
-    return found == nullptr ? otherwise : found->value;
+bool has(const GumboElement& element, const char* name) {
+    return gumbo_get_attribute(&element.attributes, name) != nullptr;
+}
+
+std::string_view attribute(const GumboElement& element, const char* name) {
+    return has(element, name) ? gumbo_get_attribute(&element.attributes, name)->value : "";
 }
 
 /// An element without its children, and what it shows by itself.
 Element bareElement(const GumboElement& from) {
     const std::string_view tag = gumbo_normalized_tagname(from.tag);
-    const std::string classes = R"(^|\s+)"_re.replace(attribute(from, "class", ""), " .");
+    const std::string classes = R"(^|\s+)"_re.replace(attribute(from, "class"), " .");
     Element made{tag, from.start_pos.offset, from.end_pos.offset + from.original_end_tag.length};
-    made.names.append(" ").append(tag).append(" #").append(attribute(from, "id", "")) +=
-        classes + ' ';
-    made.address = attribute(from, tag == "a" ? "href" : "src", "");
+    made.names.append(" ").append(tag).append(" #").append(attribute(from, "id")) += classes + ' ';
+    made.address = attribute(from, tag == "a" ? "href" : "src");
     made.isCalledClue = CLUE.in(made.names);
     if (tag == "input") {
-        const bool isLocked = attribute(from, "readonly") || attribute(from, "disabled");
-        (isLocked ? made.printed : made.typed).append(" ").append(attribute(from, "value", ""));
-    } else if (tag == "br" || (tag == "img" && Field(attribute(from, "alt", "")).isPlainCell())) {
-        made.printed = attribute(from, "alt", tag == "br" ? "\n" : "");
+        const bool isLocked = has(from, "readonly") || has(from, "disabled");
+        (isLocked ? made.printed : made.typed).append(" ").append(attribute(from, "value"));
+    } else if (tag == "br" || (tag == "img" && Field(attribute(from, "alt")).isPlainCell())) {
+        made.printed = tag == "br" ? "\n" : attribute(from, "alt");
     }
     return made;
 }
 
 bool isHidden(const GumboElement& element) {
     return "^(script|style|datalist)$"_re.in(gumbo_normalized_tagname(element.tag)) ||
-           attribute(element, "hidden") ||
-           attribute(element, "type", "") == std::string_view("hidden") ||
-           HIDES.in(attribute(element, "style", ""));
+           has(element, "hidden") || attribute(element, "type") == "hidden" ||
+           HIDES.in(attribute(element, "style"));
 }
 
 Element elementOf(const GumboElement& from, const Words& hidden, std::string& ancestors,
@@ -88,7 +88,7 @@ Element elementOf(const GumboElement& from, const Words& hidden, std::string& an
                 .append(child.printed, 0, MOST_BYTES);
             made.typed.append(child.typed, 0, MOST_BYTES);
             made.marks.append(child.marks, 0, MOST_BYTES);
-        } else if (made.children.size() == 1 || attribute(node.v.element, "selected")) {
+        } else if (made.children.size() == 1 || has(node.v.element, "selected")) {
             made.printed =
                 child.printed; // A drop-down list shows the chosen one, or else the first.
         }

@@ -31,6 +31,33 @@ const Pattern REMARKED(R"(^[ (]*+\d +\d +\d *+([^\d(]\D*$|\D.*[[:letter:]]))");
 const Pattern DAMAGED(
     R"(^(?=.*\d)(?!\D*[[:letter:]]\D*\d+\D*$|\D*\d+\D*[[:letter:]]\D*$)[\d (]*+.?[\d (]*+$)");
 
+using Is = TripleLine::Is;
+
+/// Of a line without its comment, which has so many numbers.
+Is kindOf(std::string_view text, std::string_view numbers, std::size_t count) {
+    const int delimiters = delimitersIn(text);
+    if (count == 0 && !hasLetters(text)) {
+        return Is::Aside;
+    }
+    if (delimiters >= SHEET_DELIMITERS && count < SHEET_DELIMITERS) {
+        return Is::Prose;
+    }
+    if (delimiters >= 2 && R"(^ *\d +\d *$)"_re.in(numbers)) {
+        return Is::Place;
+    }
+    if (HEADING.in(numbers) || TRIPLES.in(numbers)) {
+        return HEADING.in(numbers) ? Is::Heading : Is::Triples;
+    }
+    if (REMARKED.in(numbers) && spacedRow(text).cells() < 9) {
+        return delimiters >= 3 ? Is::Flagged : Is::Remarked;
+    }
+    if (digitsIn(numbers) >= 9) {
+        return hasLetters(text) ? Is::Prose : Is::Row;
+    }
+    return DAMAGED.in(numbers) && trimmed(numbers) != "0" ? Is::Damaged
+                                                          : Is::Prose; // 0 ends a list.
+}
+
 } // namespace
 
 SpareColumn SpareColumn::after(const Source& source, Place at) {
@@ -86,23 +113,8 @@ TripleLine::TripleLine(std::string_view line, const SpareColumn& spare) {
     }
     isPacked = R"(^\D*\d{3})"_re.in(plain);
     mayBeRow = (isPacked || values.size() > 3) && !hasLetters(text);
-    const int delimiters = delimitersIn(text);
-    if (values.empty() && !hasLetters(text)) {
-        is = trimmed(line).empty() ? Is::Empty : Is::Aside;
-    } else if (delimiters >= SHEET_DELIMITERS && values.size() < SHEET_DELIMITERS) {
-        is = Is::Prose;
-    } else if (delimiters >= 2 && R"(^ *\d +\d *$)"_re.in(numbers)) {
-        is = Is::Place;
-    } else if (HEADING.in(numbers) || TRIPLES.in(numbers)) {
-        is = HEADING.in(numbers) ? Is::Heading : Is::Triples;
-    } else if (REMARKED.in(numbers) && spacedRow(text).cells() < 9) {
-        is = delimiters >= 3 ? Is::Flagged : Is::Remarked;
-        values.resize(3);
-    } else if (digitsIn(numbers) >= 9) {
-        is = hasLetters(text) ? Is::Prose : Is::Row;
-    } else if (DAMAGED.in(numbers) && trimmed(numbers) != "0") { // That only marks the end.
-        is = Is::Damaged;
-    }
+    is = trimmed(line).empty() ? Is::Empty : kindOf(text, numbers, values.size());
+    values.resize(is == Is::Remarked ? 3 : values.size());
 }
 
 std::pair<Triple, int> orderIn(const Source& source, std::string_view text, const Place& at) {

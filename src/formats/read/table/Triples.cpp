@@ -82,6 +82,10 @@ struct List {
     }
 };
 
+bool isLast(const Source& source, Place at) {
+    return trimmed(source.peek(at).value_or("")).empty() && !source.peek(at);
+}
+
 /// The stretch of triples after a place. Only if it `goesOn` from another may words come first.
 List listAfter(const Source& source, Place at, const SpareColumn& spare, const Triple& order,
                bool goesOn) {
@@ -92,12 +96,9 @@ List listAfter(const Source& source, Place at, const SpareColumn& spare, const T
             break;
         }
         TripleLine line(*text, spare);
-        if (Place next = at; list.count() > 0 && UNFINISHED.in(*text) &&
-                             trimmed(source.peek(next).value_or("")).empty() &&
-                             !source.peek(next)) {
+        const bool isCutNumber = line.is == Is::Heading && spare.index; // That of a numbered line
+        if (list.count() > 0 && (isCutNumber || (UNFINISHED.in(*text) && isLast(source, at)))) {
             line.is = Is::Damaged;
-        } else if (line.is == Is::Heading && spare.index && list.count() > 0) {
-            line.is = Is::Damaged; // It is the number of a line that was cut.
         }
         if (list.take(line, *text, order, at)) {
             list.hasHeader =
