@@ -13,6 +13,8 @@ using namespace utf8;
 /// What a pattern has found, and then its first groups. They point into the text.
 struct Match {
     std::array<std::string_view, 6> groups{};
+    std::size_t start = 0; ///< Its place in the text
+    std::size_t end = 0;
 
     explicit operator bool() const { return groups[0].data() != nullptr; }
     std::string_view operator[](int group) const { return groups[group]; }
@@ -41,6 +43,7 @@ private:
     mutable const void* code_ = nullptr;
 };
 
+/// A string literal as a template's argument, so that each has a `Pattern` of its own.
 template <std::size_t Size>
 struct Literal {
     constexpr Literal(const auto& text) { std::ranges::copy(text, characters.begin()); }
@@ -50,9 +53,9 @@ template <typename Text>
 Literal(const Text&) -> Literal<sizeof(Text)>;
 
 /// A pattern that is too plain to need a name.
-template <Literal Source>
+template <Literal Written>
 const Pattern& operator""_re() {
-    static const Pattern pattern(Source.characters.data());
+    static const Pattern pattern(Written.characters.data());
     return pattern;
 }
 

@@ -98,8 +98,9 @@ std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples) {
     FoundGrid found{{}, Shape::List};
     CellSet named;
     for (const auto& [row, column, digit] : triples) {
-        if (!digitOf(row + 1 - first) || !digitOf(column + 1 - first) ||
-            (!digitOf(digit) && (digit != 0 || triples.size() != Cell::COUNT))) {
+        const bool isBlank = digit == 0 && triples.size() == Cell::COUNT;
+        if (std::min(row, column) < first || std::max(row, column) > first + 8 ||
+            (!digitOf(digit) && !isBlank)) {
             return std::nullopt;
         }
         named.insert(Cell(row - first, column - first));

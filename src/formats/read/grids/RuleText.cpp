@@ -7,16 +7,30 @@ namespace {
 
 constexpr std::size_t MOST_RULE_BYTES = 2048; ///< Twice what all rules and 81 cages take
 constexpr std::size_t MOST_WRONG_LETTERS = 2; ///< `windws` and `diagnoals`, but not `winter`
+constexpr std::size_t MOST_QUOTED_BYTES = 44; ///< Of a damaged `regions=AAABBB…`
 
 /// The words after a run. A tab, a comment, a quotation mark, a full stop, the next field of a
 /// record or a solution ends them.
-const Pattern WORDS(R"((?x) ^[ ,;]*+ (?![[:cell:]]{81}) ( (?: [^\s,.\#"'`|;<>)\]}*\\] | \.(?=[\w.])
-  | (?<=r\dc\d),(?!\d\d) | [ ](?![[:cell:]]{81}) | \t(?=diagonals|windows|regions=|\d+=r) )*+ ))");
+const Pattern WORDS(R"((?x) ^[ ,;]*+ (?![[:cell:]]{81}) ((?:
+    [^\s,.\#"'`|;<>)\]}*\\]
+  | \. (?=[\w.])                              # A full stop inside a word
+  | (?<=r\dc\d) , (?!\d\d)                    # A cage's comma, but not that of r1c2,2024
+  | [ ] (?![[:cell:]]{81})
+  | \t (?=diagonals|windows|regions=|\d+=r)
+)*+))");
 
 /// Any of them is meant as a rule. After the first, `Windows` is prose or a title.
 const Pattern RULE(R"((?x) ^\s*(diagonals|windows)(?!\S)
   | (?<!\S) ( (?-i:diagonals|windows)(?!\S) | regions= | \d+=r ))");
 
+/// The first word of a note, and the small letters that it starts with.
+const Pattern FIRST_WORD(R"((?-i)^[ \t,;]*+(([a-z]*+)[^\s#"|;]*+))");
+
+/// `12=`, `antiking`, and a cage that has lost its sum: `r1c1,r1c2`.
+const Pattern ODD_RULE(R"(^\d+=|^(?-i:anti)|r\dc\d,r\dc\d)");
+const Pattern CUT_SUM(R"(^ \d\d?$)"); ///< Or a rating, if there are enough clues
+
+/// Whether a word is the start of a rule's, or has its start and its end.
 bool resembles(std::string_view word, std::string_view rule) {
     const auto start = std::ranges::mismatch(word, rule).in1 - word.begin();
     const auto end =
@@ -29,13 +43,12 @@ bool resembles(std::string_view word, std::string_view rule) {
 } // namespace
 
 std::string_view brokenRuleAt(std::string_view rest, const Grid& grid) {
-    const Match word = R"((?-i)^[ \t,;]*+(([a-z]*+)[^\s#"|;]{0,40}))"_re.find(rest);
-    const bool isCutSum =
-        rest.size() <= 3 && R"(^ \d+$)"_re.in(rest) && grid.filled().size() < FEWEST_CLUES;
-    const bool isBroken = isCutSum || resembles(word[2], "diagonals") ||
-                          resembles(word[2], "windows") || resembles(word[2], "regions") ||
-                          R"(^\d+=|^(?-i:anti)|r\dc\d,r\dc\d)"_re.in(word[1]);
-    return isBroken ? word[1] : "";
+    const Match first = FIRST_WORD.find(rest);
+    const std::string_view word = shortened(first[1], MOST_QUOTED_BYTES);
+    const bool isBroken = resembles(first[2], "diagonals") || resembles(first[2], "windows") ||
+                          resembles(first[2], "regions") || ODD_RULE.in(word) ||
+                          (grid.filled().size() < FEWEST_CLUES && CUT_SUM.in(rest));
+    return isBroken ? word : "";
 }
 
 std::size_t takeRules(Grid& grid, std::string_view rest) try {

@@ -6,7 +6,8 @@ namespace sudoku::read {
 namespace {
 
 constexpr std::size_t RUN = Cell::COUNT;
-constexpr std::size_t LARGE_RUN = 256;
+constexpr std::size_t LARGE_RUN = 256;                   ///< A 16×16 puzzle
+constexpr std::string_view NAME_EDGES = " \t,;:#|=\"'`"; ///< What parts a run from its name
 
 /// A word of this length that is so nearly all cells was meant as a puzzle: `53..7....6..l95...`
 /// and on past the middle, but not the 40 characters of a commit's hash.
@@ -15,10 +16,15 @@ constexpr int CELLS_IN_TEN = 9;
 
 /// A run in what a sentence puts around it: a full stop, emphasis, or the next word in a script
 /// that has no spaces. Such a mark is told from a blank by not being used as one.
-const Pattern PUNCTUATED(R"((?x) ^[\x80-\xFF]* (?| ([[:cell:]]{81}) | [?*_]*([\d.x-]{81})[?*_]*
-                                                 | [.?*_]*([\dx-]{81})[.?*_]* ) [\x80-\xFF]*$)");
+const Pattern PUNCTUATED(R"((?x) ^[\x80-\xFF]* (?|
+    ([[:cell:]]{81})
+  | [?*_]* ([\d.x-]{81}) [?*_]*     # **53..7…79**
+  | [.?*_]* ([\dx-]{81}) [.?*_]*    # 53007…79.
+) [\x80-\xFF]*$)");
 const Pattern NUMBERED(R"(^(\d{1,6})\.([[:cell:][:letter:]]{81})$)"); ///< `12.53..7....`
 const Pattern ENDS_SENTENCE(R"(^(?=.*0)[^.]{80}\.$)"); ///< Its blanks are zeros, so it is short.
+
+const Pattern CODE(R"(["{}[\]<>\t]|://)"); ///< The `{"grid": ` before a run is not its name.
 
 /// The short note that a list may have after a run, as in ` ED=7.1/1.2/1.2`. It has no markup.
 const Pattern NOTE(R"(^[ \t,;:#][^[<&\\*\0-\x08\n-\x1F\x7F-\xFF]{0,43})");
@@ -49,25 +55,40 @@ bool isMeantAsRun(std::string_view word) {
 }
 
 std::string_view nameAround(std::string_view before, std::string_view after) {
-    constexpr std::string_view EDGES = " \t,;:#|=\"'`";
-    const std::string_view name = trimmed(trimmed(before, EDGES).empty() ? after : before, EDGES);
-    return name.empty() || name.size() >= RUN || R"(["{}[\]<>\t]|://)"_re.in(name) ? "" : name;
+    before = trimmed(before, NAME_EDGES);
+    const std::string_view name = before.empty() ? trimmed(after, NAME_EDGES) : before;
+    return name.empty() || name.size() >= RUN || CODE.in(name) ? "" : name;
+}
+
+/// The cells of a long word, without what touches them. A list's number goes to `runs`.
+std::string_view cellsOf(const Match& whole, Runs& runs) {
+    std::string_view word = whole[0];
+    if (word.size() > RUN) {
+        if (const Match bare = PUNCTUATED.find(word)) {
+            word = bare[1];
+        } else if (const Match parts = NUMBERED.find(word); parts && whole.start == 0) {
+            runs.number = parts.number(1);
+            word = parts[2];
+        }
+    }
+    return whole.start > 0 && ENDS_SENTENCE.in(word) ? word.substr(0, RUN - 1) : word;
 }
 
 bool speaksOfRules(std::string_view note, const Grid& grid) {
-    return !variantNamedIn(trimmed(note)).empty() ||
+    return !variantNamedIn(trimmed(note, NAME_EDGES)).empty() ||
            (MAY_BE_RULE.in(note) &&
             (statesRule(note) || CAGE_OR_REGIONS.in(note) || !brokenRuleAt(note, grid).empty()));
 }
 
-/// Whether the text starts with 81 digits and full stops, a blank among them. It takes eight cells
-/// at a step, in the bytes of one word, because blanks fall at random and a branch on each would
-/// be mispredicted.
+/// Whether the text starts with 81 digits and full stops, with a blank and a digit above 1. It
+/// takes eight cells at a step, in the bytes of one word, because blanks fall at random and a
+/// branch on each would be mispredicted.
 bool readPlainRun(std::string_view text, Grid::Values& values) {
     constexpr std::uint64_t ONES = 0x0101'0101'0101'0101;
     constexpr std::uint64_t TOPS = ONES * 0x80;
     std::uint64_t faults = 0;
     std::uint64_t blanks = 0;
+    std::uint64_t digits = 0;
     for (std::size_t step = 0; step < RUN; step += 8) {
         const std::size_t at = std::min(step, RUN - 8);
         std::uint64_t word = 0;
@@ -77,9 +98,10 @@ bool readPlainRun(std::string_view text, Grid::Values& values) {
         word ^= dots * ('.' ^ '0');
         faults |= ((word | (word + ONES * (0x7F - 9))) & TOPS) | (word & dots * 0xFF);
         blanks |= ~(word + ONES * 0x7F) & TOPS;
+        digits |= word;
         std::memcpy(&values[at], &word, 8);
     }
-    return faults == 0 && blanks != 0;
+    return faults == 0 && blanks != 0 && (digits & ~ONES) != 0;
 }
 
 } // namespace
@@ -104,26 +126,18 @@ Runs findRuns(std::string_view text) {
     std::string between; // All but the runs and their rules
     std::size_t end = 0;
     for (std::size_t next = 0; const Match whole = LONG_WORD.find(text, next);) {
-        const std::size_t at = whole[0].data() - text.data();
-        next = at + whole[0].size();
-        std::string_view word = whole[0];
-        if (const Match bare = word.size() > RUN ? PUNCTUATED.find(word) : Match()) {
-            word = bare[1];
-        } else if (const Match parts =
-                       at == 0 && word.size() > RUN ? NUMBERED.find(word) : Match()) {
-            runs.number = parts.number(1);
-            word = parts[2];
-        }
-        word.remove_suffix(at > 0 && ENDS_SENTENCE.in(word) ? 1 : 0);
+        const std::string_view word = cellsOf(whole, runs);
+        next = whole.end;
         // Without a digit it draws a line, but dots alone are an empty puzzle.
         if (word.size() == RUN && isCellRun(word) &&
             (digitsIn(word) > 0 || countOf(word, '.') == Cell::COUNT)) {
-            between.append(text.substr(end, at - end)) += ' ';
+            between.append(text.substr(end, whole.start - end)) += ' ';
             Grid& grid = runs.grids.emplace_back(gridOfRun(word));
             next += next < text.size() ? takeRules(grid, text.substr(next)) : 0;
             end = next;
-            runs.name =
-                runs.grids.size() == 1 ? nameAround(text.substr(0, at), text.substr(end)) : "";
+            runs.name = runs.grids.size() == 1
+                            ? nameAround(text.substr(0, whole.start), text.substr(end))
+                            : "";
         } else if (!isNearly(faulty) && isMeantAsRun(word)) {
             faulty = word;
         }
@@ -136,7 +150,7 @@ Runs findRuns(std::string_view text) {
         runs.grids[0] = runs.grids[0].under(runs.grids[1].rules()); // They follow its solution.
     }
     std::erase_if(runs.grids, [&](const Grid& grid) { return haveBlanks && isFull(grid); });
-    if (end > 0 && CAGE_OR_REGIONS.in(between.append(text.substr(end))) &&
+    if (!runs.grids.empty() && CAGE_OR_REGIONS.in(between.append(text.substr(end))) &&
         std::ranges::any_of(runs.grids, isImproper)) {
         refuse(variantCause(LOOSE_RULES));
     }

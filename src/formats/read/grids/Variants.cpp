@@ -8,16 +8,19 @@ namespace {
 
 constexpr int FEWEST_LETTERS = 6; ///< `Killer`. Every row and rating stops here.
 
-/// Most words mean a variant only beside “Sudoku”, and a few in a title as short as `The Times
-/// Killer, Monday`. An X may be a size's, a technique's or a blank: `9x9`, `X-Wing`, `x x 5`.
+/// Most words mean a variant only beside “Sudoku”, and a few in a title of up to four words.
 const Pattern NAMED(R"((?x) (?<![a-z]) (?|
     (sumdoku|nonomino|windoku|antiknight|kropki)
   | sudoku [^a-z]*+ ((?&kind)) | ((?&kind)) [^a-z]*+ sudoku
-  | ^ (?=(?:[^a-z]*+[a-z]++){1,4}[^a-z]*+$) .*? (?<![a-z]) (killer|jigsaw|thermo)
+  | ^ (?= (?:[^a-z]*+[a-z]++){1,4} [^a-z]*+ $ )
+    .*? (?<![a-z]) (killer|jigsaw|thermo)       # The Times Killer, Monday
   | ^ (x) $
 ) (?![a-z]) (?(DEFINE) (?<kind> killer | jigsaw | irregular | squiggly | diagonals? | hyper
-  | knight | thermo | samurai | sandwich | arrow | consecutive
-  | (?<!x.) x (?!\s*\d+\s*sudoku | [^a-z]+(?:wings?|chain|cycles?|x)\b) )))");
+  | (?:anti[- ])?knight | thermo | samurai | sandwich | arrow | consecutive
+  | (?! (?<=\d|\d\s) x \s*\d )                  # An X, but not a size's, as in 9x9,
+    (?! x [^a-z]+ (?:wings?|chain|cycles?)\b )  # a technique's
+    (?<!x.) x (?! [^a-z]+ x\b )                 # or a blank, as in x x 5
+)))");
 
 const std::array<std::pair<PuzzleKind, Pattern>, 4> KINDS{{
     {PuzzleKind::Killer, "^killer|cages|sumdoku"},
