@@ -1,18 +1,18 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 
-# gumbo installs no CMake package. Its archive comes first, so that launching need not load it.
-find_path(GUMBO_INCLUDE_DIR gumbo.h REQUIRED)
-find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
-add_library(gumbo::gumbo INTERFACE IMPORTED)
-target_include_directories(gumbo::gumbo INTERFACE "${GUMBO_INCLUDE_DIR}")
-target_link_libraries(gumbo::gumbo INTERFACE "${GUMBO_LIBRARY}")
+# For a library that has no CMake package on some system. Its archive comes first, so that launching
+# need not load it.
+function(ninefold_import name header library)
+  string(TOUPPER ${name} NAME)
+  find_path(${NAME}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${NAME}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+  add_library(${name}::${name} INTERFACE IMPORTED)
+  target_include_directories(${name}::${name} INTERFACE "${${NAME}_INCLUDE_DIR}")
+  target_link_libraries(${name}::${name} INTERFACE "${${NAME}_LIBRARY}")
+endfunction()
 
-# PCRE2's CMake package is missing from some systems' builds of it.
-find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
-find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
-add_library(pcre2::pcre2 INTERFACE IMPORTED)
-target_include_directories(pcre2::pcre2 INTERFACE "${PCRE2_INCLUDE_DIR}")
-target_link_libraries(pcre2::pcre2 INTERFACE "${PCRE2_LIBRARY}")
+ninefold_import(gumbo gumbo.h gumbo)
+ninefold_import(pcre2 pcre2.h pcre2-8)
 target_compile_definitions(pcre2::pcre2 INTERFACE PCRE2_CODE_UNIT_WIDTH=8
                            $<$<STREQUAL:$<PATH:GET_EXTENSION,${PCRE2_LIBRARY}>,.a>:PCRE2_STATIC>)
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 /// The formats, in the order in which a line is offered to them. The saved game comes first, since
@@ -39,5 +40,9 @@ class Source;
 #define DECLARATION(read) bool read(Source& source, std::string_view text);
 FORMATS(DECLARATION)
 #undef DECLARATION
+
+#define ADDRESS(read) &(read),
+inline constexpr std::array TABLE{FORMATS(ADDRESS)};
+#undef ADDRESS
 
 } // namespace sudoku::read

@@ -4,15 +4,16 @@
 
 #include <utility>
 
-#define ENTRY(read) &(read),
-
 namespace sudoku::read {
 namespace {
 
-constexpr std::array TABLE{FORMATS(ENTRY)};
+/// The rest of a text from its first word that may be a puzzle: one that has a link's `://`, over
+/// half of 81 cells in a run, or the digits of 17 clues.
+const Pattern MAY_BE_PUZZLE(R"((?<!\S)\S*?(://|[[:cell:]]{44}|(\d[^\s\d]*+){17}).*)");
 
-/// What stands beside a word, from the first that may be a link or a puzzle.
-const Pattern BESIDE(R"((?<!\S)\S*?(://|[[:cell:]]{44}|(\d[^\s\d]*+){17}).*)");
+Message noPuzzle() {
+    return Message("there is no puzzle in this text");
+}
 
 /// Whether a text only repeats some of these puzzles, or their digits, as a link's text often does.
 bool onlyRepeats(std::string_view text, const std::set<std::string>& lines) try {
@@ -41,7 +42,8 @@ Match Source::take(const Pattern& pattern) {
 }
 
 void Source::add(FoundGrid found) {
-    if (table.headed(found).board == Board(found.board.givens())) {
+    table.headed(found);
+    if (found.board == Board(found.board.givens())) {
         findings.add(found);
     } else {
         findings.addWhole(found);
@@ -50,9 +52,13 @@ void Source::add(FoundGrid found) {
 
 void Source::noticeRule(std::string_view name, bool isCertain) {
     table.close();
-    (isCertain ? findings.rule : table.heading.variant) = name;
-    whyNothing_ = isCertain ? ReadError(findings.line, variantCause(name)) : whyNothing_;
-    if (const auto last = std::exchange(findings.held, std::nullopt)) {
+    if (isCertain) {
+        findings.rule = name;
+        whyNothing_ = {findings.line, variantCause(name)};
+    } else {
+        table.heading.variant = name;
+    }
+    if (const auto last = std::exchange(findings.held, std::nullopt)) { // A refusal drops it.
         checkNamedRules({last->board}, name, isCertain);
         findings.held = last;
     }
@@ -68,40 +74,46 @@ void Source::readText(std::string_view text, int line) {
 
 bool Source::readWords(std::string_view text, const Pattern& word,
                        std::optional<Puzzle> (*read)(const Match&)) {
-    const std::vector<Match> matches = hasLetters(text) ? word.all(text) : std::vector<Match>();
-    std::vector<std::pair<std::string_view, std::optional<Puzzle>>> parts; // Each after its text
-    std::set<std::string> taken;
+    struct Word {
+        Match match;
+        std::optional<Puzzle> puzzle; ///< Empty if an earlier word has the same
+    };
+    std::vector<Word> words;
+    std::set<std::string> seen;
     const std::size_t events = findings.events;
-    for (const Match& match : matches) {
+    for (const Match& match : hasLetters(text) ? word.all(text) : std::vector<Match>()) {
         findings.attempt([&] {
             if (const auto puzzle = read(match)) {
-                const bool isNew = taken.insert(puzzle->board.givens().toLine()).second;
-                parts.emplace_back(text.substr(0, match[0].data() - text.data()),
-                                   isNew ? puzzle : std::nullopt);
-                text.remove_prefix(parts.back().first.size() + match[0].size());
+                const bool isNew = seen.insert(puzzle->board.givens().toLine()).second;
+                words.push_back({match, isNew ? puzzle : std::nullopt});
             }
         });
     }
     const bool hasFault = findings.events > events; // A run beside it may be of that variant.
-    if (!parts.empty()) {
-        parts.emplace_back(text, std::nullopt);
-    }
-    for (const auto& [before, puzzle] : parts) {
-        readText(hasFault || onlyRepeats(before, taken) ? "" : BESIDE.find(before)[0]);
-        if (puzzle) {
-            findings.attempt([this, found = *puzzle] { add({found}); });
+    const auto readBeside = [&](std::string_view part) {
+        if (!hasFault && !words.empty() && !onlyRepeats(part, seen)) {
+            readText(MAY_BE_PUZZLE.find(part)[0]);
         }
+    };
+    std::size_t end = 0;
+    for (const Word& one : words) {
+        readBeside(text.substr(end, one.match.start - end));
+        if (one.puzzle) {
+            findings.attempt([&] { add({*one.puzzle}); });
+        }
+        end = one.match.end;
     }
-    return hasFault || !parts.empty();
+    readBeside(text.substr(end));
+    return hasFault || !words.empty();
 }
 
 void Source::offer() {
     const std::string text = plainSpelling(original);
-    notice(text);
+    explainNothing(text);
     if (const std::string_view variant = variantNamedIn(text); !variant.empty()) {
         table.heading.variant = variant;
     }
-    for (std::size_t row = 0; row < TABLE.size(); ++row, isAsWritten = false) {
+    for (std::size_t row = 0; row < TABLE.size(); ++row) {
         if (!busy_[row]) {
             busy_[row] = true;
             if (TABLE[row](*this, text)) {
@@ -109,23 +121,24 @@ void Source::offer() {
             }
             busy_[row] = false;
         }
+        isAsWritten = false; // The first row is the saved game.
     }
 }
 
 /// Keeps the truest thing to say if the text ends without a puzzle.
-void Source::notice(std::string_view text) {
-    if (whyNothing_.line() == 0 && !trimmed(text).empty()) {
-        digitsLine_ = digits_ == 0 ? findings.line : digitsLine_;
-        digits_ += digitsIn(text);
-        if (contains(text, "://")) {
-            whyNothing_ = {findings.line, onlyNamed()};
-        } else if (digits_ < FEWEST_CLUES) {
-            whyNothing_ = {0, Message("there is no puzzle in this text")};
-        } else {
-            whyNothing_ = {digitsLine_,
-                           Message("no puzzle could be read: the digits that start here "
-                                   "are not nine rows of nine cells")};
-        }
+void Source::explainNothing(std::string_view text) {
+    if (whyNothing_.line() != 0 || trimmed(text).empty()) {
+        return;
+    }
+    digitsLine_ = digits_ == 0 ? findings.line : digitsLine_;
+    digits_ += digitsIn(text);
+    if (contains(text, "://")) {
+        whyNothing_ = {findings.line, onlyNamed()};
+    } else if (digits_ < FEWEST_CLUES) {
+        whyNothing_ = {0, noPuzzle()};
+    } else {
+        whyNothing_ = {digitsLine_, Message("no puzzle could be read: the digits that start here "
+                                            "are not nine rows of nine cells")};
     }
 }
 
@@ -152,16 +165,16 @@ bool Source::step() {
 }
 
 void Source::advance() {
-    ended_ = !step();
-    if (ended_) {
-        table.close();
-        findings.release();
+    if (step()) {
+        return;
     }
-    if (ended_ && findings.count == 0 && !findings.hasFaults) {
+    ended_ = true;
+    table.close();
+    findings.release();
+    if (findings.count == 0 && !findings.hasFaults) {
         const bool areAllRead = digits_ >= FEWEST_CLUES && findings.events > 0; // As a mask is
         findings.line = areAllRead ? 0 : whyNothing_.line();
-        findings.fault(areAllRead ? Message("there is no puzzle in this text")
-                                  : whyNothing_.cause());
+        findings.fault(areAllRead ? noPuzzle() : whyNothing_.cause());
     }
 }
 
@@ -189,8 +202,7 @@ std::size_t Source::takePlainLines(std::span<Grid> grids) {
     findings.release();
     std::size_t count = 0;
     std::size_t taken = 0;
-    for (const std::size_t most = findings.ready.empty() ? grids.size() : 0; count < most;
-         ++count) {
+    for (; findings.ready.empty() && count < grids.size(); ++count) { // What is ready comes first.
         grids[count] = grid;
         const std::size_t nextLength = readPlainLine(text.substr(taken + length), grid);
         if (nextLength == 0) {

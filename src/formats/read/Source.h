@@ -23,7 +23,8 @@ class Source {
 public:
     Source(ByteSource bytes, Listener told) : listener(std::move(told)), input_(std::move(bytes)) {}
 
-    /// For `open` and `PuzzleStream`. A text without puzzles has a fault.
+    /// For `open` and `PuzzleStream`. A text without puzzles has a fault. The second fills as many
+    /// grids as it can and says how many, and is far faster for a list of lines.
     std::optional<Puzzle> next();
     std::size_t nextGivens(std::span<Grid> grids);
 
@@ -48,8 +49,8 @@ public:
                    std::optional<Puzzle> (*read)(const Match&));
 
     Listener listener;
-    LineSource* lines = &input_;
-    std::string original; ///< The line that is offered, as it is spelt
+    LineSource* lines = &input_; ///< Or those of the innermost `readText`
+    std::string original;        ///< The line that is offered, as it is spelt
     Findings findings{listener.onNote};
     CellTable table{findings};
 
@@ -62,14 +63,15 @@ public:
 
 private:
     void offer();
-    void notice(std::string_view text);
+    void explainNothing(std::string_view text);
     bool step();
     void advance();
     std::size_t takePlainLines(std::span<Grid> grids);
 
     LineSource input_;
-    std::string taken_;
-    std::bitset<64> busy_; ///< The rows of the table that are reading
+    std::string taken_; ///< What the match of `take` points into
+    std::bitset<TABLE.size()>
+        busy_; ///< The formats that are reading, and so not offered their own text
     ReadError whyNothing_{0, Message("the text is empty")};
     int digits_ = 0; ///< How many there have been, while no puzzle has been found
     int digitsLine_ = 0;

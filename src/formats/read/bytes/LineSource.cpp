@@ -8,6 +8,8 @@
 namespace sudoku::read {
 namespace {
 
+const Pattern UNMARKED_UTF16(R"(^\0?([^\0]\0){3}[^\0])"); ///< Every other byte is 0.
+
 /// Where a block can end without cutting a character of any encoding in two: after an aligned
 /// group of four bytes that all lack the top bit.
 std::size_t safeEnd(std::string_view bytes) {
@@ -30,7 +32,7 @@ void refuseBinary(std::string_view bytes) {
             "this is a formatted document; copy the puzzle out of it, or save it as plain text");
     require(!bytes.starts_with("PK\x03\x04") && !bytes.starts_with("\x1F\x8B"),
             "this is an archive or a workbook; unpack it, or save it as CSV or plain text");
-    require(!R"(^\0?([^\0]\0){3}[^\0])"_re.in(bytes),
+    require(!UNMARKED_UTF16.in(bytes),
             "this looks like UTF-16 without a byte-order mark; save it as UTF-8");
 }
 
@@ -67,7 +69,8 @@ bool LineSource::readBlock() {
     const std::size_t end = isLast || kept > MAX_LINE_BYTES ? block_.size() : safeEnd(block_);
 
     if (taken.start - base_ >= text_.size() / 2) { // Else a long look ahead would move it often.
-        text_.erase(0, static_cast<std::size_t>(taken.start - std::exchange(base_, taken.start)));
+        text_.erase(0, static_cast<std::size_t>(taken.start - base_));
+        base_ = taken.start;
     }
     const std::string_view bytes(block_.data(), end);
     const std::size_t before = text_.size();
@@ -91,11 +94,14 @@ std::optional<std::string_view> LineSource::after(Place& place) {
                   }).size();
     } while (length + 1 >= inSight(place.end).size() && length <= MAX_LINE_BYTES && readBlock());
     const std::string_view text = inSight(place.end);
-    const std::size_t whole =
-        std::min(text.size(), length + (text.substr(length).starts_with("\r\n") ? 2 : 1));
-    place = {place.end, place.end + whole, place.nextLine,
-             plus(place.nextLine, text.empty() ? 0 : 1)};
-    return text.empty() ? std::nullopt : std::optional(text.substr(0, length));
+    if (text.empty()) {
+        place = {place.end, place.end, place.nextLine};
+        return std::nullopt;
+    }
+    const std::size_t ending = text.substr(length).starts_with("\r\n") ? 2 : 1;
+    place = {place.end, place.end + std::min(text.size(), length + ending), place.nextLine,
+             plus(place.nextLine, 1)};
+    return text.substr(0, length);
 }
 
 std::string_view LineSource::ahead(std::size_t bytes) {

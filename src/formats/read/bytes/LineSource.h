@@ -17,8 +17,8 @@ inline constexpr std::size_t BLOCK_BYTES = std::size_t{1} << 16;
 /// Fills as much of a buffer as there are bytes left, and says how much. Throws `ReadError`.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
-/// The first two must outlive the source. The first and the last are held to the limit on a file's
-/// size, and throw `ReadError`.
+/// The text and the open file must outlive their sources. Only the open file may be of any size;
+/// the others throw `ReadError` past `MAX_FILE_BYTES`.
 ByteSource bytesOfText(std::string_view text);
 ByteSource bytesOf(std::FILE* file);
 ByteSource bytesOfFile(const std::filesystem::path& path);
@@ -43,8 +43,8 @@ public:
     LineSource(std::string_view text, int line, bool countsLines)
         : taken{.line = line}, counts(countsLines), text_(text), ended_(true) {}
 
-    Place taken; ///< The last line that has been dealt with. What is before it is forgotten.
-    bool counts = true;
+    Place taken;        ///< The last line that has been dealt with. What is before it is forgotten.
+    bool counts = true; ///< If not, all its lines have one number.
 
     /// Moves a place to the next line, and gives that without its LF, CRLF or CR. One past
     /// `MAX_LINE_BYTES` may come in pieces.
@@ -77,7 +77,7 @@ private:
     std::string block_; ///< Bytes that are not text yet
     std::string text_;
     std::uint64_t base_ = 0; ///< Where `text_` starts
-    bool isWide_ = false;
+    bool isWide_ = false;    ///< UTF-16 or UTF-32
     bool ended_ = false;
 };
 

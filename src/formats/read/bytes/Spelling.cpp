@@ -2,6 +2,8 @@
 
 #include <wx/string.h>
 
+#include <tuple>
+
 namespace sudoku::read {
 namespace {
 
@@ -20,7 +22,14 @@ constexpr auto LOOKALIKES = std::to_array<std::pair<std::wstring_view, const cha
 
 /// The first and the last of a series, and the ASCII for its first: Arabic, Persian and Devanagari
 /// digits, circled digits and full-width forms.
-constexpr std::array SERIES{L"\u0660\u06690", L"\u06F0\u06F90", L"\u0966\u096F0", L"①⑨1", L"！～!"};
+constexpr auto SERIES = std::to_array<std::tuple<wchar_t, wchar_t, char>>({{0x660, 0x669, '0'},
+                                                                           {0x6F0, 0x6F9, '0'},
+                                                                           {0x966, 0x96F, '0'},
+                                                                           {L'①', L'⑨', '1'},
+                                                                           {L'！', L'～', '!'}});
+
+/// A line without any of these is plain already, as most are.
+const Pattern MAY_BE_ODD(R"([^\t -~]|[<&\\:]|\[\D|\*\*Row)");
 
 /// The rules and corners of a DOS frame, read as Windows-1252.
 const Pattern DOS_RULE(R"((*UTF)(?-i)^(?=.*[ÄÍ])[ ÄÍÚÂ¿ÃÅ´ÀÁÙÉË»ÌÎ¹ÈÊ¼ÑØÏÇ×¶ÆµÒÐ]{9,}$)");
@@ -31,12 +40,16 @@ const Pattern MARKUP(R"((?x) (?| \\([*_])  # Markdown's escapes
   | [[<]/?(?:code|quote|pre|b|strong|tt|font|color|size|center|span)(?:[ =/][^]>]{0,70})?[]>]
   | \e\[[\d;]*m | [\f\x1A] )                # A terminal's colour, a page break, DOS's end of file
 )");
+
+/// What stands for a space: `&nbsp;`, `<br>`, `[td]`.
 const Pattern SPACING(R"((?x) &(?:nbsp|\#160|\#xa0|ensp|emsp);
   | [[<]/?(?:br|p|div|li|h\d|title|caption|table|tbody|t[rdh])(?:[ =/][^]>]{0,70})?[]>])");
 
 /// What a chat puts first: `[14:30] Kim: `, `14:30 <kim> `, `03/05/2024, 14:30 - Kim: `.
-const Pattern SPEAKER(
-    R"(^(?:[\d/.,[-]{1,12} |\[)?[0-2]?\d(?::[0-5]\d){1,2}[ \],][^:>]{0,24}[^\d :>][^:>]{0,24}[:>] )");
+const Pattern SPEAKER(R"((?x) ^ (?: [\d/.,[-]{1,12}[ ] | \[ )?  # A date
+  [0-2]?\d (?::[0-5]\d){1,2} [ \],]                             # A time
+  [^:>]{0,24} [^\d :>] [^:>]{0,24} [:>][ ]                      # A name, which is not all digits
+)");
 
 wxString asciiOf(wchar_t symbol) {
     for (const auto& [symbols, ascii] : LOOKALIKES) {
@@ -44,25 +57,25 @@ wxString asciiOf(wchar_t symbol) {
             return ascii;
         }
     }
-    for (const wchar_t* const series : SERIES) {
-        if (symbol >= series[0] && symbol <= series[1]) {
-            return static_cast<char>(series[2] + symbol - series[0]);
+    for (const auto& [first, last, ascii] : SERIES) {
+        if (symbol >= first && symbol <= last) {
+            return static_cast<char>(ascii + symbol - first);
         }
     }
-    return symbol >= L'─' && symbol <= L'╿' ? L'+' : symbol;
+    return symbol >= L'─' && symbol <= L'╿' ? L'+' : symbol; // The other box drawing
 }
 
 } // namespace
 
 std::string plainSpelling(std::string_view line) {
     std::string text(line);
-    if (!R"([^\t -~]|[<&\\:]|\[\D|\*\*R)"_re.in(line)) {
+    if (!MAY_BE_ODD.in(line)) {
         return text;
     }
     if (std::ranges::any_of(line, isBeyondAscii)) {
         wxString plain;
-        for (const wxString wide = wxString::FromUTF8(text);
-             const wchar_t symbol : wide.ToStdWstring()) {
+        const wxString wide = wxString::FromUTF8(text);
+        for (const wchar_t symbol : wide.ToStdWstring()) {
             plain += symbol < 0x80 ? wxString(symbol) : asciiOf(symbol);
         }
         text = DOS_RULE.in(line) ? "+---+---+---+" : plain.utf8_string();

@@ -14,6 +14,8 @@ constexpr int MOST_WRAPPED_LINES = 4;    ///< 81 spaced cells in a narrow mail
 constexpr int WIDEST_GAP = 3;            ///< A frame's end, an empty line and another frame
 constexpr std::size_t LONGEST_LABEL = 2; ///< `r7`
 
+const Pattern ROW_LABEL(R"(^\**row(\W|\d|_|$))"); ///< `Row`, `**Row 3**`, but not `Rowing`
+
 /// Past this many waiting rows the oldest grids are handed on, which keeps memory constant.
 constexpr std::size_t MAX_WAITING = 512;
 constexpr std::size_t OPEN_END = 64; ///< So many of the last may be in a grid that is still to end.
@@ -25,6 +27,7 @@ bool isSpacer(const Row& row) {
     });
 }
 
+/// Whether a row is headings such as `Row c1 c2 c3 …`, which count up from the first with a number.
 bool countsColumns(const Row& row) {
     int last = 0;
     int count = 0;
@@ -44,7 +47,7 @@ bool isCaption(const Row& row) {
     const Field& first = *std::ranges::find_if_not(row.fields, &Field::isVacant);
     const bool isShort = trimmed(first.text(), "*").size() <= LONGEST_LABEL;
     const bool isLabel = first.isPlainCell() ||
-                         (first.is(Kind::Word) && R"(^\**row(\W|\d|_|$))"_re.in(first.text())) ||
+                         (first.is(Kind::Word) && ROW_LABEL.in(first.text())) ||
                          (first.ordinal() >= 0 && (row.written() > 1 || isShort));
     return row.size() <= MOST_IN_A_CAPTION ||
            (!isLabel && (row.written() == 1 || (first.is(Kind::Word) && !isShort)));
@@ -74,10 +77,11 @@ bool areAlike(const Item& one, const Item& next) {
 [[noreturn]] void refuseRows(Items items) {
     std::vector<Row> rows;
     // Gaps inside a grid come after every row or after every third.
-    for (std::size_t at = 0, band = 0;
-         at < items.size() &&
-         (!items[at].afterGap() || (at < 9 && at - std::exchange(band, at) <= 3));
-         ++at) {
+    for (std::size_t at = 0, band = 0; at < items.size(); ++at) {
+        if (items[at].afterGap() && (at >= 9 || at - band > 3)) {
+            break;
+        }
+        band = items[at].afterGap() ? at : band;
         rows.push_back(static_cast<const Row&>(items[at]));
     }
     if (const int count = static_cast<int>(rows.size());
@@ -96,8 +100,7 @@ bool areAlike(const Item& one, const Item& next) {
     if (count == 1 && width > MOST_IN_A_SPACED_ROW) {
         readCells(rows[0]); // This refuses it for its length.
     }
-    if (width <= 9 || width > MOST_WITH_LABELS ||
-        std::ranges::count(first, width, &Row::size) < std::ssize(first)) {
+    if (width <= 9 || width > MOST_WITH_LABELS || !haveOneWidth(first)) {
         checkWidths(first);
     }
     throw ReadError(
@@ -105,18 +108,23 @@ bool areAlike(const Item& one, const Item& next) {
         Message::counted("the grid has {0} row, not 9", "the grid has {0} rows, not 9", count));
 }
 
-/// The puzzle that was wrapped over a few lines, or has a cell a line: `5`, `- 5` or `- - 5`.
+/// `5`, or as an item of a YAML list `- 5` or `- - 5`.
+bool isOneCell(const Row& row) {
+    const auto isDash = [](const Field& field) { return field.text() == "-"; };
+    return row.size() >= 1 && row.size() <= 3 &&
+           std::all_of(row.fields.begin(), row.fields.end() - 1, isDash);
+}
+
+/// The puzzle that was wrapped over a few lines, or has a cell a line.
 std::optional<FoundGrid> joined(Items items) {
-    const bool isColumn =
-        items.size() == Cell::COUNT && std::ranges::all_of(items, [](const Row& row) {
-            const std::span dashes = std::span(row.fields).first(row.size() - 1);
-            return row.size() <= 3 &&
-                   std::ranges::count(dashes, "-", &Field::text) == row.size() - 1;
-        });
+    const bool isColumn = items.size() == Cell::COUNT && std::ranges::all_of(items, isOneCell);
+    if (!isColumn && items.size() > MOST_WRAPPED_LINES) {
+        return std::nullopt;
+    }
     Row whole{.line = items[0].line};
-    for (const Row& row : isColumn || items.size() <= MOST_WRAPPED_LINES ? items : Items()) {
-        whole.fields.insert(whole.fields.end(), row.fields.end() - (isColumn ? 1 : row.size()),
-                            row.fields.end());
+    for (const Row& row : items) {
+        const auto end = row.fields.end();
+        whole.fields.insert(whole.fields.end(), isColumn ? end - 1 : row.fields.begin(), end);
     }
     auto found = whole.size() == Cell::COUNT ? readLongRow(whole) : std::nullopt;
     const bool areBands =
@@ -151,14 +159,17 @@ void CellTable::add(Row row, int line) {
     }
 }
 
+/// Near a fault, nine rows that clash are probably parts of two grids.
 void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool nearFault) {
     Item& first = items[rows[0]];
     std::array<Row, 9> grid;
-    std::ranges::transform(rows, grid.begin(), [&](int at) { return std::move<Row&>(items[at]); });
+    std::ranges::transform(rows, grid.begin(),
+                           [&](int at) { return static_cast<Row&&>(items[at]); });
     readRows(grid, [&](FoundGrid& found) {
         const bool isSuspect = nearFault || first.doubt == Doubt::Labels;
         const CellSet conflicts = isSuspect ? found.board.givens().conflicts() : CellSet();
-        if (first.doubt == Doubt::Labels && (conflicts & Rules().cellsOf(House())).size() > 1) {
+        const CellSet inFirstRow = conflicts & Rules().cellsOf(House(House::Kind::Row, 0));
+        if (first.doubt == Doubt::Labels && inFirstRow.size() > 1) {
             throw ReadError(grid[8].line, Message("the grid has 8 rows under its heading, not 9"));
         }
         require(!nearFault || conflicts.empty(),
@@ -174,7 +185,8 @@ std::size_t CellTable::read(std::span<Item> items, bool isWhole) {
     const std::size_t slack = isWhole ? 0 : OPEN_END;
     const Division division(items, slack);
     const bool isFaulty = division.end + 2 * slack < items.size();
-    std::size_t end = isFaulty ? division.end : items.size() / (isWhole ? 1 : 2);
+    const std::size_t settled = isWhole ? items.size() : items.size() / 2;
+    std::size_t end = isFaulty ? division.end : settled;
     if (isFaulty && !items[end].afterGap() && !division.grids.empty() &&
         std::cmp_equal(division.grids.back()[8] + 1, end)) {
         end = division.grids.back()[0]; // A grid that runs on into leftover rows may be the fault.

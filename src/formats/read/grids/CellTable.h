@@ -11,6 +11,8 @@ struct Heading {
     bool isNamed = false; ///< Whether a header has said that this is the title
 
     bool empty() const { return title.empty() && variant.empty(); }
+
+    /// Gives a grid the variant, and the title unless it has one.
     FoundGrid& over(FoundGrid& found) const {
         found.title = found.title.empty() ? title : found.title;
         found.variant = variant;
@@ -27,6 +29,7 @@ enum class Doubt : std::uint8_t {
     Spacer,  ///< It has only blanks, of a kind that also draws rules or pads a sheet
 };
 
+/// A row in its table.
 struct Item : Row {
     Heading heading; ///< For the grid that starts here, if one does
     Doubt doubt = Doubt::None;

@@ -3,6 +3,8 @@
 namespace sudoku::read {
 namespace {
 
+constexpr int FEWEST_BLANKS = 9; ///< With fewer, `0` and `.` may be a slip in a solution.
+
 /// Some people write every blank as `-1` or `o`. Beside other blanks, that is a slip.
 bool isOddBlank(const Field& field) {
     return field.text() == "-1" || field.text() == "o" || field.text() == "O";
@@ -12,7 +14,7 @@ bool isOddBlank(const Field& field) {
 /// stand as a digit can.
 void countFromZero(Row& all, Message& guess) {
     const auto zeros = std::ranges::count(all.fields, "0", &Field::text);
-    if (zeros == 0 || zeros > 9 || all.count(Kind::Given) + zeros + 9 > Cell::COUNT ||
+    if (zeros == 0 || zeros > 9 || all.count(Kind::Given) + zeros + FEWEST_BLANKS > Cell::COUNT ||
         std::ranges::count(all.fields, Digit(9), &Field::given) > 0) {
         return;
     }

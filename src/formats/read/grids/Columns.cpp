@@ -15,12 +15,8 @@ constexpr std::size_t WIDEST_GUTTER = 4; ///< `…,7,9,,,,,5,3,…`, before a so
 constexpr std::size_t WIDEST_EDGE = 2;   ///< The empty columns at the edge of a grid beside another
 constexpr int WIDEST_WITH_MARGINS = 13;  ///< `,A,5,3,,,7,,,,,A,`
 constexpr int FEWEST_ALIKE = 2;          ///< Two rows like `5,3,,,7` are a habit; one is damage.
-constexpr std::array OTHER_SIDES{4, 6, 12, 16, 25};
+constexpr std::array OTHER_SIDES{4, 6, 12, 16, 25}; ///< Of Sudokus that are common
 constexpr std::array NUMERALS{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
-
-bool haveOneWidth(std::span<const Row> rows) {
-    return std::ranges::count(rows, rows[0].size(), &Row::size) == std::ssize(rows);
-}
 
 /// Whether a column counts the rows up or down, or has a bullet or a word such as `Row` for each.
 bool isLabels(Rows rows, std::size_t column) {
@@ -59,8 +55,9 @@ void evenOut(Rows rows) {
                    row.size() <= (row.isDelimited() ? 9 : 2);
         });
     for (Row& row : rows) {
-        row.fields[0].kind =
-            !isList && row.fields[0].is(Kind::Bullet) ? Kind::Blank : row.fields[0].kind;
+        if (!isList && row.fields[0].is(Kind::Bullet)) {
+            row.fields[0].kind = Kind::Blank;
+        }
         std::erase_if(row.fields, [&](const Field& field) { return isPadded && field.isVacant(); });
         row.fields.resize(isTrimmed ? 9 : row.fields.size());
     }
@@ -72,7 +69,7 @@ void evenOut(Rows rows) {
 }
 
 /// A character for each column: `L` for labels, a space if it is empty, `-` or `|` if it has a dash
-/// or another symbol all the way down, as a wall does, and otherwise `#`.
+/// or another symbol all the way down, as a wall does, and otherwise `#`. Nine columns are all `#`.
 std::string profileOf(Rows rows) {
     std::string profile(rows[0].fields.size(), '#');
     for (std::size_t column = 0; column < profile.size() && profile.size() > 9; ++column) {
@@ -94,6 +91,16 @@ std::string profileOf(Rows rows) {
 /// The labels before at least nine columns, also as in `Row 1 - 5 3 0`; and those columns.
 const Pattern LABELLED(R"(^( *L+(?:-(?=.{9}$))?)?(.{9,}?)L?$)");
 
+/// Copies of a grid's layout after a margin, with gutters between them, until they reach `end`.
+std::string laidOut(std::string_view grid, std::size_t margin, std::size_t gutter,
+                    std::size_t end) {
+    std::string layout = std::string(margin, '|').append(grid);
+    while (layout.size() < end) {
+        layout.append(gutter, '|').append(grid);
+    }
+    return layout;
+}
+
 /// Each way in which grids fit a profile, with only empty columns around them. Grids side by side
 /// that leave no margin fit best.
 std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
@@ -101,22 +108,23 @@ std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
     const std::size_t first = isLabelled ? 0 : std::min(end, profile.find_first_not_of(' '));
     const auto fits = [](char want, char is) { return want == '#' || (is != '#' && is != 'L'); };
     std::set<std::string> layouts;
-    for (std::size_t way = 0; way < 9 * (WIDEST_GUTTER + 1) * LAYOUTS.size(); ++way) {
-        const std::size_t edge = std::min(first, way % 9);
-        const std::string_view grid = LAYOUTS[way / 9 % LAYOUTS.size()];
-        std::string layout = std::string(first - edge, '|').append(grid);
-        while (layout.size() < end) {
-            layout.append(way / 9 / LAYOUTS.size(), '|') += grid;
-        }
-        const bool areSeveral = countOf(layout, '#') > 9;
-        const bool isLoose =
-            areSeveral && (edge > WIDEST_EDGE || layout.size() > end + WIDEST_EDGE);
-        layout.resize(std::max(layout.size(), profile.size()), '|');
-        if (!isLoose && std::ranges::equal(layout, profile, fits)) {
-            if (areSeveral && layout.front() == '#' && layout.back() == '#') {
-                return {layout};
+    for (std::size_t gutter = 0; gutter <= WIDEST_GUTTER; ++gutter) {
+        for (const std::string_view grid : LAYOUTS) {
+            // So many of the empty columns at the start may be the grid's own.
+            for (std::size_t edge = 0; edge <= first && edge < 9; ++edge) {
+                std::string layout = laidOut(grid, first - edge, gutter, end);
+                const bool areSeveral = countOf(layout, '#') > 9;
+                const bool isLoose =
+                    areSeveral && std::max(edge, layout.size() - end) > WIDEST_EDGE;
+                layout.resize(std::max(layout.size(), profile.size()), '|');
+                if (isLoose || !std::ranges::equal(layout, profile, fits)) {
+                    continue;
+                }
+                if (areSeveral && layout.front() == '#' && layout.back() == '#') {
+                    return {layout};
+                }
+                layouts.insert(layout);
             }
-            layouts.insert(layout);
         }
     }
     return layouts;
@@ -125,6 +133,7 @@ std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
 /// A `#` for each column of cells.
 std::string layoutOf(Rows rows) {
     const std::string profile = haveOneWidth(rows) ? profileOf(rows) : "";
+    // The walls around `|5|3| |…|` make an empty field at each end.
     const std::size_t wall = rows[0].separator == '|' && R"(^ .{8,} $)"_re.in(profile) ? 1 : 0;
     const Match parts =
         LABELLED.find(std::string_view(profile).substr(wall, profile.size() - 2 * wall));
@@ -165,7 +174,7 @@ bool startsWithLabels(Rows rows, const Grid& grid) {
     };
     return ((mark == "-" || mark == "*") && std::ranges::all_of(rows, isBulleted)) ||
            (isLabels(rows, 0) &&
-            (grid.conflicts() & Rules().cellsOf(House::columnOf({}))).size() > 1);
+            (grid.conflicts() & Rules().cellsOf(House(House::Kind::Column, 0))).size() > 1);
 }
 
 } // namespace
@@ -173,7 +182,7 @@ bool startsWithLabels(Rows rows, const Grid& grid) {
 void checkWidths(std::span<const Row> rows) {
     const int width = rows[0].size();
     const auto isSmall = [&](const Field& field) {
-        return field.isPlainCell() && field.digits.bits() >> width == 0;
+        return field.isPlainCell() && field.given().value_or(Digit(1)).value() <= width;
     };
     const auto fits = [&](const Row& row) {
         return width > 9 || std::ranges::all_of(row.fields, isSmall);

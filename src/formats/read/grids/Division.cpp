@@ -119,15 +119,22 @@ std::vector<Way> findWays(Items items) {
     ways[0].cost = 0;
     const auto offer = [&](Way next, int to) {
         next.cost = *next.cost + *ways[next.from].cost;
-        ways[to].tied = ways[to].tied || (next.cost == ways[to].cost && next.grid != ways[to].grid);
-        ways[to] = !ways[to].cost || next.cost < ways[to].cost ? next : ways[to];
+        Way& best = ways[to];
+        if (!best.cost || next.cost < best.cost) {
+            best = next;
+        } else if (next.cost == best.cost && next.grid != best.grid) {
+            best.tied = true;
+        }
     };
     for (int at = 0; at < std::ssize(items); ++at) {
-        if (ways[at].cost && items[at].doubt != Doubt::None) {
+        if (!ways[at].cost) {
+            continue;
+        }
+        if (items[at].doubt != Doubt::None) {
             offer({costOfSkipping(items[at]), at, std::nullopt}, at + 1);
         }
         for (const Skip skip : {Skip::None, Skip::BetweenBands, Skip::All}) {
-            const auto rows = ways[at].cost ? rowsFrom(items, at, skip) : std::nullopt;
+            const auto rows = rowsFrom(items, at, skip);
             if (const auto cost = rows ? costOf(items, *rows) : std::nullopt) {
                 offer({cost, at, rows}, rows->back() + 1);
             }
@@ -141,9 +148,11 @@ std::vector<Way> findWays(Items items) {
 Division::Division(Items items, std::size_t slack)
     : end(items.size()), unclear(static_cast<int>(end)) {
     const std::vector<Way> ways = findWays(items);
-    for (std::size_t at = end; !ways[end].cost || (at > 0 && at + slack > items.size() + 1);) {
-        --at;
-        end = !ways[end].cost || (ways[at].cost && ways[at].cost < ways[end].cost) ? at : end;
+    while (!ways[end].cost) {
+        --end;
+    }
+    for (std::size_t at = end; at-- > 0 && items.size() - at < slack;) {
+        end = ways[at].cost && ways[at].cost < ways[end].cost ? at : end;
     }
     bool tied = false; // It is the grid that ends at a tie or last before it that could shift.
     bool areParted = false;

@@ -55,6 +55,7 @@ void Draft::addCages(const std::vector<CellSet>& cages, const CellNumbers& sums)
 Board Draft::checked() const try {
     Rules::Parts all = parts;
     std::vector<CellSet> left = houses;
+    // Takes those of some houses out of `left`, and counts them.
     const auto take = [&](const Rules& rules, HouseSet some) {
         return std::ranges::count_if(
             some, [&](House one) { return std::erase(left, rules.cellsOf(one)) > 0; });
@@ -72,7 +73,7 @@ Board Draft::checked() const try {
                     region.size(), region.first()));
     }
     require(rules.isWhole(), "the regions are not nine of nine cells each");
-    take(rules, rules.houses() | rules.hiddenWindows());
+    take(rules, rules.houses() | rules.hiddenWindows()); // They add nothing.
     require(diagonals == 0 || all.diagonals,
             "only one diagonal is a rule here; Ninefold plays X Sudoku with both");
     require(left.empty() && (windows == 0 || all.windows),
@@ -84,7 +85,10 @@ Board Draft::checked() const try {
 }
 
 void markCandidates(Board& board, const Removals& removals) {
-    for (const Cell cell : removals == Removals() ? CellSet() : ~board.digits().filled()) {
+    if (removals == Removals()) {
+        return;
+    }
+    for (const Cell cell : ~board.digits().filled()) {
         board[cell].centre = board.unseenFrom(cell) - removals[cell.index()];
     }
 }

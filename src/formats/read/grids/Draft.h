@@ -29,8 +29,9 @@ struct Draft {
     Board checked() const;
 };
 
-/// If a player has ruled any candidate out, marks every blank with those that are left.
 using Removals = std::array<DigitSet, Cell::COUNT>;
+
+/// If a player has ruled any candidate out, marks every blank with those that are left.
 void markCandidates(Board& board, const Removals& removals);
 
 } // namespace sudoku::read

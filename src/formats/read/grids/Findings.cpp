@@ -53,7 +53,10 @@ Board withLastMarks(Board board) {
         const auto listsIt = [&](Cell peer) { return board[peer].centre.contains(*lone[cell]); };
         return lone[cell] && std::ranges::any_of(Rules().peersOf(cell), listsIt);
     });
-    for (const Cell cell : marks.size() * 2 > lone.filled().size() ? CellSet() : marks) {
+    if (marks.size() * 2 > lone.filled().size()) {
+        return board;
+    }
+    for (const Cell cell : marks) {
         board[cell] = {.centre = lone.digitsIn({cell})};
     }
     return board;
@@ -70,6 +73,7 @@ void playOn(Board& board, const Board& later, bool onlyMarks = false) {
 
 } // namespace
 
+/// Takes a grid for a part of the held one's game, if it is, and says whether it was.
 bool Findings::absorb(FoundGrid& next) {
     Board& board = held->board;
     const bool areLines = held->shape == Shape::Line && next.shape == Shape::Line;
@@ -96,14 +100,14 @@ bool Findings::absorb(FoundGrid& next) {
         return false;
     }
     if (isFull(before) && board.entries().empty() && repeats(before, after) &&
-        next.shape != Shape::Marks) {
-        next.variant =
-            next.variant.empty() ? held->variant : next.variant; // The solution came first.
+        next.shape != Shape::Marks) { // The solution came first.
+        next.variant = next.variant.empty() ? held->variant : next.variant;
         admit(next);
-        remark(Message("a solution is not counted as a puzzle"), std::exchange(held, next)->line);
+        remark(Message("a solution is not counted as a puzzle"), held->line);
+        held = next;
         return true;
     }
-    if (next.shape == Shape::Line) { // It may be the same puzzle in a second spelling.
+    if (next.shape == Shape::Line) { // It may be the same puzzle in a second spelling, once.
         return after == board.givens() && std::exchange(held->shape, Shape::Line) != Shape::Line;
     }
     if (next.shape == Shape::List && isLayerOf(after, before)) {
@@ -154,7 +158,7 @@ bool Findings::isNoPuzzle(const FoundGrid& found) {
 void Findings::add(FoundGrid& found) {
     found.line = found.line == 0 ? line : found.line;
     ++events;
-    passed_.clear();
+    passed_ = 0;
     if (isNoPuzzle(found)) {
         return;
     }
@@ -179,7 +183,7 @@ void Findings::addWhole(FoundGrid found) {
     ++count;
     ++events;
     release();
-    ready.push_back(std::move<Puzzle&>(found));
+    ready.push_back(static_cast<Puzzle&&>(found));
 }
 
 /// Refuses a variant without its rules, and tells of a guess.
@@ -195,7 +199,7 @@ void Findings::admit(FoundGrid& found) {
 
 void Findings::release() {
     if (held) {
-        ready.push_back(std::move<Puzzle&>(*held));
+        ready.push_back(static_cast<Puzzle&&>(*held));
     }
     if (held && twin_) {
         ready.push_back(*twin_);
@@ -223,13 +227,15 @@ bool Findings::attempt(const std::function<void()>& read, int at) try {
 }
 
 void Findings::passOver(int at) {
-    const bool isClose = !passed_.empty() && at - passed_.back() <= WIDEST_ROW_SPACING;
-    passed_.resize(isClose ? std::min(passed_.size(), ROWS_OF_AN_UNREAD_GRID) : 0);
-    passed_.push_back(at);
-    if (passed_.size() == ROWS_OF_AN_UNREAD_GRID) {
+    if (at - lastPassed_ > WIDEST_ROW_SPACING) {
+        passed_ = 0;
+    }
+    firstPassed_ = passed_ == 0 ? at : firstPassed_;
+    lastPassed_ = at;
+    if (++passed_ == ROWS_OF_AN_UNREAD_GRID) {
         fault(
             Message("the lines from here on look like a grid, but are not nine rows of nine cells"),
-            passed_[0]);
+            firstPassed_);
     }
 }
 

@@ -22,9 +22,9 @@ public:
     std::size_t events = 0;        ///< It grows with each grid and each note.
     bool hasFaults = false;
 
-    void add(FoundGrid& found);
+    void add(FoundGrid& found);     ///< It is joined to the held game, or else held in its place.
     void addWhole(FoundGrid found); ///< Its format says all there is to say about it.
-    void release();
+    void release();                 ///< Makes the held game ready.
 
     /// Whether a line with blanks that came next could only be a puzzle of its own.
     bool isSettled() const {
@@ -32,6 +32,7 @@ public:
                (!held || (held->shape == Shape::Line && !isFull(held->board.digits())));
     }
 
+    /// A remark is told only once.
     void tell(Note::Kind kind, const Message& what, int at = 0);
     void remark(const Message& what, int at = 0) { tell(Note::Kind::Remark, what, at); }
     void fault(const Message& cause, int at = 0) { tell(Note::Kind::Fault, cause, at); }
@@ -53,7 +54,9 @@ private:
     std::optional<Puzzle> twin_;   ///< The held grid again: a puzzle, unless marks follow it
     std::optional<Grid> solution_; ///< The full grid that has followed it, in nine rows
     bool hasPosition_ = false;     ///< Whether a grid of its own has said which cells are filled
-    std::vector<int> passed_;      ///< The lines passed over since the last grid, close together
+    std::size_t passed_ = 0;       ///< How many lines have just been passed over, close together
+    int firstPassed_ = 0;
+    int lastPassed_ = 0;
 };
 
 } // namespace sudoku::read

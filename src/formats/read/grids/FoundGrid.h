@@ -4,7 +4,7 @@
 #include "read/grids/Row.h"
 #include "sudoku/formats/Puzzle.h"
 
-#include <span>
+#include <functional>
 
 namespace sudoku::read {
 
@@ -55,13 +55,15 @@ void checkWidths(std::span<const Row> rows);
 /// The grid of 81 fields, perhaps gathered from nine `rows`. Refuses a wrong cell or number of
 /// them.
 FoundGrid readCells(Row all, std::span<const Row> rows = {});
+
 Message wrongCell(Cell cell, const Field& field);
 
 /// What a row holds if it is a whole puzzle of 81 cells, perhaps with a name or a solution.
 std::optional<FoundGrid> readLongRow(const Row& row);
 
-/// The grid of these rows, columns and digits, unless they name a cell twice or are out of range.
-using Triple = std::array<int, 3>;
+using Triple = std::array<int, 3>; ///< A row, a column and a digit
+
+/// Their grid, unless they are too few, name a cell twice or are out of range.
 std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples);
 
 /// The board whose boxes, or columns, are the rows of `lists`.

@@ -13,11 +13,32 @@ const Pattern LONG_NUMBER(R"(^\d{5,}$)"); ///< The `54003` that is left of `...5
 /// One cell with emphasis, or as a spreadsheet or NumPy prints it: `5.`, `5,0`, `5.000e+00`.
 const Pattern SPELT_OUT(R"(^(?|\*\*(.)\*\*|_(.)_|(\d)(?:[.,]0*)?(?:e\+00)?)$)");
 const Pattern BLANK_WORD(R"(^(null|none|nil|nan|na|#?n/a|nothing|undefined|___?|--|o|~)$)");
-const Pattern MARKS(R"((?-i)^[A-Z]?[1-9*#@^%-]+$)");
+const Pattern MARKS(R"((?-i)^[A-Z]?[1-9*#@^%-]+$)"); ///< With highlights: `A128`, `*1-28`
 
-/// Rows are lettered up to `J` or `K` where `I` is left out.
+/// `C)`, `**Row 3**`, `r_03`, `3.0`. Rows are lettered up to `J` or `K` where `I` is left out.
 const Pattern LABEL(R"((?x) ^[*.:) ]* (?| ([a-k]) | [[:letter:]]*[ _]*0*(\d) (?:[.,]0*)?(?:e\+00)? )
                             [*.:) ]*$)");
+
+/// The kind of a field, without any emphasis or decimals, that has these digits.
+Kind kindOf(std::string_view cell, DigitSet digits) {
+    if (cell.empty()) {
+        return Kind::Empty;
+    }
+    if (cell.size() == 1 && isCellSymbol(cell[0])) {
+        return digits.empty() ? Kind::Blank : Kind::Given;
+    }
+    if (digits.empty() && BLANK_WORD.in(cell)) {
+        return Kind::Blank;
+    }
+    if (!digits.empty() && cell.size() == 2 && cell[0] == 'u') {
+        return Kind::Entry;
+    }
+    if (std::cmp_equal(digits.size(), cell.size()) || // The commonest marks need no pattern.
+        (!digits.empty() && digits.size() == digitsIn(cell) && MARKS.in(cell))) {
+        return Kind::Marks;
+    }
+    return isCellRun(cell) ? Kind::Number : Kind::Word;
+}
 
 } // namespace
 
@@ -33,21 +54,9 @@ Field::Field(std::string_view written) {
     const bool isLong = written.size() > 1;
     length = static_cast<std::uint8_t>(
         (isLong ? shortened(written, start.size()) : written).copy(start.data(), start.size()));
-    const bool isGroup = isLong && std::cmp_equal(digitsAmong(written).size(), written.size());
-    const std::string_view spelt = isLong && !isGroup ? SPELT_OUT.find(written)[1] : "";
-    const std::string_view cell = spelt.empty() ? written : spelt;
-    const DigitSet all = digitsAmong(cell);
-    if (cell.size() == 1 && isCellSymbol(cell[0])) {
-        kind = all.empty() ? Kind::Blank : Kind::Given;
-    } else if (!isGroup && (cell.empty() || BLANK_WORD.in(cell))) {
-        kind = cell.empty() ? Kind::Empty : Kind::Blank;
-    } else if (cell.size() == 2 && cell[0] == 'u' && !all.empty()) {
-        kind = Kind::Entry;
-    } else if (isGroup || (!all.empty() && all.size() == digitsIn(cell) && MARKS.in(cell))) {
-        kind = Kind::Marks;
-    } else {
-        kind = isCellRun(cell) ? Kind::Number : Kind::Word;
-    }
+    const DigitSet all = digitsAmong(written);
+    const Match spelt = isLong && all.size() <= 1 ? SPELT_OUT.find(written) : Match();
+    kind = kindOf(spelt ? spelt[1] : written, all);
     digits = kind <= Kind::Marks ? all : DigitSet();
 }
 
@@ -56,7 +65,11 @@ int Field::ordinal() const {
         return isDigit(start[0]) ? start[0] - '0' : NO_LABEL;
     }
     const Match label = LABEL.find(text());
-    return label ? (label[1][0] | ' ') - (isDigit(label[1][0]) ? '0' : 'a' - 1) : NO_LABEL;
+    if (!label) {
+        return NO_LABEL;
+    }
+    const char symbol = label[1][0];
+    return isDigit(symbol) ? symbol - '0' : symbol - (isUpper(symbol) ? 'A' : 'a') + 1;
 }
 
 DigitSet Row::digits() const {

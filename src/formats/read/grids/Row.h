@@ -3,6 +3,8 @@
 #include "read/bytes/Text.h"
 #include "sudoku/core/DigitSet.h"
 
+#include <span>
+
 namespace sudoku::read {
 
 /// What a field is. Whether it is a cell depends on the whole grid.
@@ -39,11 +41,11 @@ struct Field {
     int ordinal() const;
 
     Kind kind = Kind::Empty;
-    std::uint8_t length = 0;
+    std::uint8_t length = 0; ///< Of `text`
     DigitSet digits;
     std::optional<Digit> entry; ///< With `marks`, what a format says that the player has put there
     DigitSet marks;
-    std::array<char, 12> start{};
+    std::array<char, 12> start{}; ///< Enough to tell a label, and to quote a wrong cell
 };
 
 /// A line that may be a row of a grid, cut into fields. Labels are still among them.
@@ -67,6 +69,10 @@ struct Row {
     /// Whether it has a row's worth of cells, or a long number.
     bool hasManyCells() const;
 };
+
+inline bool haveOneWidth(std::span<const Row> rows) {
+    return std::ranges::count(rows, rows[0].size(), &Row::size) == std::ssize(rows);
+}
 
 /// The digits among some characters.
 DigitSet digitsAmong(std::string_view text);

@@ -22,6 +22,7 @@ const Pattern NAMED(R"((?x) (?<![a-z]) (?|
     (?<!x.) x (?! [^a-z]+ x\b )                 # or a blank, as in x x 5
 )))");
 
+/// What a title's word or a key of JSON calls each kind that Ninefold plays.
 const std::array<std::pair<PuzzleKind, Pattern>, 4> KINDS{{
     {PuzzleKind::Killer, "^killer|cages|sumdoku"},
     {PuzzleKind::Jigsaw, "jigsaw|irregular|squiggly|nonomino|^regions?$"},
