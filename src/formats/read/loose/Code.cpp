@@ -8,6 +8,7 @@ namespace {
 constexpr int FEWEST_ITEMS = 4; ///< `[5 3 0]` is a box, and no row
 constexpr int MOST_LINES = 120; ///< A cell a line, with room for comments
 
+/// `/* … */`, or the rest of a line from `#` or `//`, which is none in `https://`.
 const Pattern COMMENT(R"(/\*.*?(\*/|$)|((?<!:)//| # |^\s*#).*)");
 
 /// A key that sets another rule, as `cages: [` and `diagonal: true` do.
@@ -17,20 +18,25 @@ const Pattern RULE(R"((?x) (?|
   | \b(diagonals?|windoku) ["']?[ ]?[:=][ ]*+ true
 ))");
 
-/// A list without lists or keys in it; and whether the list around it ends.
-const Pattern INNERMOST(R"([[{(]([^][{}():]*+)[]})](?=\s*+([]})]?)))");
-const Pattern OPEN(R"([[{(]([^][{}()]*+)$)"); ///< One that goes on in the next line
+/// The items of a list without lists or keys in it, and any bracket that ends the list around it.
+const Pattern INNERMOST(R"((?x) [[{(] ([^][{}():]*+) []})] (?= \s*+ ([]})]?) ))");
 
-/// Before its end, a list of cells has no keys, no lists and no puzzles as strings. Its items are
-/// at most as long as `5.000000000000000000e+00`.
-const Pattern NO_CELLS(R"(^[^]})]*?([:=|[{(]|[^]}),\s][^]}),]{29}[^]}),\s]))");
+/// The items so far of a list that goes on in the next line: `[5, 3, 0,`.
+const Pattern OPEN(R"((?x) [[{(] ([^][{}()]*+) $)");
+
+/// What a list of cells does not have before its closing bracket.
+const Pattern NO_CELLS(R"((?x) ^[^]})]*? (?: [:=|[{(]  # A key, a wall or a list
+  | [^]}),\s] [^]}),]{29} [^]}),\s]  # An item far longer than `5.000000000000000000e+00`
+))");
 
 /// Adds each innermost list that holds cells as a row, and says whether there was one.
 bool addRows(CellTable& table, std::string_view code, int line) {
     bool found = false;
     for (const Match& list : INNERMOST.all(code)) {
-        // A list may end in a comma, but no blank in one is ever left out.
-        auto row = splitRow(trimmed(list[1], contains(list[1], ",,") ? " \t" : " \t,"));
+        // A list may end in a comma, unless it leaves blanks out as `5,3,,,7,,,,` does.
+        std::string_view items = trimmed(list[1]);
+        items.remove_suffix(items.ends_with(',') && !contains(items, ",,") ? 1 : 0);
+        auto row = splitRow(items);
         if (row && row->size() >= (row->separator == Row::ADJACENT ? 9 : FEWEST_ITEMS)) {
             found = true;
             table.add(std::move(*row), line);
@@ -47,8 +53,9 @@ bool closeList(Source& source, std::string& code) {
     std::string whole = code;
     Place at = source.lines->taken;
     for (int count = 0; count < MOST_LINES; ++count) {
-        const std::string text = COMMENT.replace(source.peek(at).value_or("["), "");
-        if (NO_CELLS.in(text)) {
+        const std::optional<std::string> line = source.peek(at);
+        const std::string text = COMMENT.replace(line.value_or(""), "");
+        if (!line || NO_CELLS.in(text)) {
             break;
         }
         whole.append(" ").append(trimmed(text));
@@ -75,16 +82,17 @@ bool readCode(Source& source, std::string_view text) {
     }
     std::string code = COMMENT.replace(text, "");
     bool found = addRows(source.table, code, source.findings.line);
-    for (Match open; (open = OPEN.find(code)); found = true) {
+    while (const Match open = OPEN.find(code)) {
         const int line = source.lines->taken.line;
-        if (!trimmed(open[1]).empty() &&
-            (!trimmed(open[1]).ends_with(',') || NO_CELLS.in(open[1]))) {
+        const std::string_view items = trimmed(open[1]);
+        if (!items.empty() && (!items.ends_with(',') || NO_CELLS.in(items))) {
             break;
         }
+        found = true;
         code = std::string(open[0]);
         if (!closeList(source, code) || !addRows(source.table, code, line)) {
-            source.readText(code.substr(1) + '\n', line);
-            return true;
+            source.readText(code.substr(1) + '\n', line); // As if there were no bracket
+            break;
         }
     }
     return found;

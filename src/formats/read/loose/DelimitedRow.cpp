@@ -9,9 +9,11 @@ constexpr int FEWEST_CELL_WALLS = 7; ///< `5|3| | |7| | | ` lacks a cell; `|53.|
 constexpr std::size_t WITH_DOUBLE_WALLS = 13; ///< The pieces of `5|3|.||.|7|.||.|.|.||`
 constexpr int WITH_LABELS = 11;               ///< `A||5|3|.||.|7|.||.|.|.||A`
 
-/// A label or a bullet that no delimiter parts from the first cell: `Row 1: 5, 3`, `- 5, 3`.
-const Pattern
-    LABEL(R"(^(?|([^,;|&\t:]*):|\s*([-*.])\s(?=\s*[^\s,;|&]+\s*[,;]|.*[,;]\s*([,;]|$))))");
+/// What no delimiter parts from the first cell.
+const Pattern LABEL(R"((?x) ^(?| ([^,;|&\t:]*+):                  # `Row 1: 5, 3`
+  | \s*+ ([-*.])\s (?= \s*+[^\s,;|&]++\s*+[,;]                    # `- 5, 3`
+                     | [^|&\t]*[,;]\s*+(?:[,;]|$) )               # `- , 9, 8, ,`
+))");
 
 /// A row such as `|5 3  |  7  |     |`, in which only its place tells a digit's column.
 const Pattern ALIGNED(R"(^\s*\|([ 1-9]{3,})\|([ 1-9]{3,})\|([ 1-9]{3,})\|\s*$)");
@@ -30,7 +32,7 @@ char delimiterOf(std::string_view text) {
         const int count = countOf(text, candidate);
         return count >= (isAmong(candidate, "|&") ? FEWEST_CELL_WALLS : 2) ? count : 0;
     };
-    const bool areCommasDecimal = contains(text, ",0;") && countOf(text, ';') >= 8;
+    const bool areCommasDecimal = contains(text, ",0;") && countOf(text, ';') >= 8; // `5,0;3,0;…`
     const char best =
         areCommasDecimal ? ';' : std::ranges::max({'\t', ',', ';', '|', '&'}, {}, weight);
     return weight(best) > 0 ? best : Row::ADJACENT;
@@ -39,15 +41,16 @@ char delimiterOf(std::string_view text) {
 std::optional<Row> alignedRow(std::string_view text) {
     const Match boxes = ALIGNED.find(text);
     const std::size_t width = boxes[1].size();
-    const bool areEven = boxes && boxes[2].size() == width && boxes[3].size() == width;
-    Row row{.fields = std::vector<Field>(areEven ? 9 : 0), .separator = '|'};
-    for (std::size_t at = 0; areEven && at < 3 * width; ++at) {
+    if (!boxes || boxes[2].size() != width || boxes[3].size() != width) {
+        return std::nullopt;
+    }
+    Row row{.fields = std::vector<Field>(9), .separator = '|'};
+    for (std::size_t at = 0; at < 3 * width; ++at) {
         if (const auto symbol = boxes.groups[1 + at / width].substr(at % width, 1); symbol != " ") {
             row.fields[at * 3 / width] = Field(symbol);
         }
     }
-    return areEven && row.cells() == digitsIn(text) && row.cells() < 9 ? std::optional(row)
-                                                                       : std::nullopt;
+    return row.cells() == digitsIn(text) && row.cells() < 9 ? std::optional(row) : std::nullopt;
 }
 
 } // namespace

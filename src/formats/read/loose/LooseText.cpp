@@ -11,38 +11,69 @@ constexpr int MOST_WORDS_IN_A_ROW = 2;           ///< `int r2 = 6 0 0 1 9 5 0 0 
 constexpr int MOST_RULE_WORDS = Cell::COUNT + 3; ///< A cage for each cell, and the three others
 constexpr int FARTHEST_STUMP = 2; ///< In lines: the list may have an empty one after each run.
 
-const Pattern COMMENT(R"((?x) ^\s*+ (?: // | /\*(?!.*\*/\s*\S) | %[ ] | ;[ ][^;]*$
-  | \#(?! (?:[^\#[:letter:]]*+\#){3,}\s*$                 # but for a row with walls,
-        | (?=.{81})\d[[:cell:]]{0,7}+(?![[:cell:]])       # a numbered run
-        | (?-i:N/A|[A-Z/0]{3,5}[!?])[,;\t] ))             # and a sheet's error value
+/// A line of a run that is wrapped over at most four, other than its last.
+constexpr std::size_t SHORTEST_WRAP = Cell::COUNT / 4 + 1;
+
+const Pattern COMMENT(R"((?x) ^\s*+ (?: // | %[ ] | ;[ ][^;]*+$
+  | /\* (?! .*\*/\s*+\S )                          # Not `/* row 1 */ {5, 3, …}`
+  | \# (?! (?:[^\#[:letter:]]*+\#){3,}+ \s*$       # Not `# 5 3 . # . 7 . # . . . #`
+         | (?=.{81}) \d[[:cell:]]{0,7}+ (?![[:cell:]])  # or `#12 53..7....6..195…`
+         | (?-i: N/A | [A-Z/0]{3,5}[!?] ) [,;\t] ) # or a sheet's `#N/A,3,` and `#REF!,3,`
+))");
+
+/// `#AKim` in an .sdk file: a letter, of which D is for the description, and its value.
+const Pattern SDK_HEADER(R"((?-i)^\s*#([A-Z])([^a-z].*))");
+
+/// What shows that a line of prose names no puzzle.
+const Pattern NO_TITLE(R"((?x) ^[!<] | [][{}=|`\t\\] | ://  # Code, markup or a link
+  | \D:$                                   # `Try this one:`, but not `Puzzle 2:`
+  | ^[^;]*+;[^;]*+; | ^(?!.*,[ ]).*,       # `id;name;level`, `id,name`
+  | (?-i:A[ ]B[ ]C)                        # The letters of columns
 )");
 
-/// Prose that names the puzzle below it, and is not code, markup or a table's header.
-const Pattern TITLE(R"((?x) ^(?=.*[[:letter:]])(?![!<]) (?=[^,]*$|.*,[ ])
-                            (?!.*(?:[][{}=|`\t\\] | :// | \D:$ | (?-i:A[ ]B[ ]C))) [^;]*;?[^;]*$)");
+/// `Difficulty: Easy`, which may speak of the grid before it; but not `No. 2: Easy`.
+const Pattern PROPERTY(R"(^(?![^:]*\d: ).*: )");
 
-/// Just after a run, a few cells are one that was cut short: `.29.1` or `029010`, but not `2010`.
-const Pattern STUMP(R"(^(?!.{9}$)(?=.*\..*\.|(?=.{6})(.*[^1-9]){2})[[:cell:]]+$)");
+/// Just after a run, a few cells other than a row's nine are one that was cut short.
+const Pattern STUMP(R"((?x) ^(?=[[:cell:]]++$) (?!.{9}$)
+  (?: (?:[^.]*+\.){2}                # `.29.1`
+    | (?=.{6}) (?:[1-9]*+[^1-9]){2}  # `029010`, but not `2010`
+))");
 
-/// Takes the lines over which a run or its rule words were wrapped, and gives them as one.
-std::string unwrapped(Source& source, std::string_view text) {
+const Pattern
+    CELLS_AND_RULE(R"(^[^[:letter:]]{81}.* (?-i:diagonals|windows)$)"); ///< `5 3 … windows`
+const Pattern ROUNDED(R"(\d(?-i:E)\+([5-7]\d|80)\b)");                  ///< `2.70E+79`
+
+bool isTitle(std::string_view text) {
+    return hasLetters(text) && !NO_TITLE.in(text);
+}
+
+/// The line, with those after it if a run was wrapped over them, which are then taken. A line
+/// without digits starts none: 72 dashes over a row of nine are a rule.
+std::string takeWrappedRun(Source& source, std::string_view text) {
     std::string whole(text);
+    std::string line = whole;
     Place at = source.lines->taken;
-    for (std::string line = whole;
-         line.size() * 4 > Cell::COUNT && whole.size() < Cell::COUNT && isCellRun(line);) {
-        whole += line = source.peek(at).value_or("");
+    while (line.size() >= SHORTEST_WRAP && whole.size() < Cell::COUNT && isCellRun(line)) {
+        line = source.peek(at).value_or("");
+        whole += line;
     }
-    const bool isWrapped = whole.size() == Cell::COUNT && isCellRun(whole);
-    source.lines->taken = isWrapped ? at : source.lines->taken;
-    whole = isWrapped ? whole : text;
-    for (int count = 0; whole.size() >= Cell::COUNT && count < MOST_RULE_WORDS; ++count) {
-        at = source.lines->taken;
-        if (!RULE_LINE.in(source.lines->after(at).value_or("")) || findRuns(whole).grids.empty()) {
-            break;
-        }
-        whole.append(" ").append(trimmed(*source.peek(source.lines->taken), "> "));
+    if (whole.size() != Cell::COUNT || !isCellRun(whole) || digitsIn(text) == 0) {
+        return std::string(text);
     }
+    source.lines->taken = at;
     return whole;
+}
+
+/// Takes the lines after a run over which its rule words were wrapped.
+std::string takeWrappedRules(Source& source) {
+    std::string words;
+    Place at = source.lines->taken;
+    for (int count = 0;
+         count < MOST_RULE_WORDS && RULE_LINE.in(source.lines->after(at).value_or("")); ++count) {
+        words.append(" ").append(trimmed(*source.peek(source.lines->taken), "> "));
+    }
+    return words;
 }
 
 /// Whether cages fill the board from its start and then stop, too soon for one solution.
@@ -55,8 +86,12 @@ bool seemsCut(const Grid& puzzle) {
 }
 
 bool takeRuns(Source& source, std::string_view text) {
-    const std::string whole = unwrapped(source, text);
-    const Runs runs = findRuns(whole);
+    std::string whole = takeWrappedRun(source, text);
+    Runs runs = findRuns(whole);
+    if (const std::string rules = runs.grids.empty() ? "" : takeWrappedRules(source);
+        !rules.empty()) {
+        runs = findRuns(whole.append(rules));
+    }
     for (const Grid& grid : runs.grids) {
         FoundGrid found{{Board(grid), asTitle(runs.name)}};
         if (runs.number && *runs.number > std::exchange(source.lastNumber, *runs.number) + 1) {
@@ -73,10 +108,8 @@ bool takeRuns(Source& source, std::string_view text) {
 
 /// Rules that follow no run, and what a spreadsheet has left of one.
 bool takeStrayWords(Source& source, std::string_view text) {
-    if (R"(^[^[:letter:]]{81}.* (?-i:diagonals|windows)$)"_re.in(text)) { // `5 3 . . 7 … diagonals`
-        refuse(variantCause(LOOSE_RULES));
-    }
-    require(!R"(\d(?-i:E)\+([5-7]\d|80)\b)"_re.in(text),
+    require(!CELLS_AND_RULE.in(text), variantCause(LOOSE_RULES));
+    require(!ROUNDED.in(text),
             "a spreadsheet has rounded this puzzle as a number, and its cells are lost");
     const bool isCertain = RULE_LINE.in(text); // Otherwise it may be only prose.
     if (!isCertain && !CAGE_OR_REGIONS.in(text)) {
@@ -92,46 +125,52 @@ void takeProse(Source& source, std::string_view text) {
         row.count(Kind::Word) <= MOST_WORDS_IN_A_ROW && row.hasManyCells()) {
         source.findings.passOver(source.findings.line);
     }
-    // What follows one grid as `Difficulty: Easy` is not the title of the next; `No. 2: Easy` is.
+    // A title keeps its own spelling, but not its tags.
     const auto words =
         trimmed(contains(source.original, "<") ? text : source.original, " \t,;\">*");
-    const bool isRemark = source.findings.count > 0 && R"(^(?![^:]*\d: ).*: )"_re.in(words);
-    if (!source.table.heading.isNamed && TITLE.in(words) && !isRemark) {
+    const bool isRemark = source.findings.count > 0 && PROPERTY.in(words);
+    if (!source.table.heading.isNamed && isTitle(words) && !isRemark) {
         source.table.heading.title = asTitle(words);
     }
 }
 
 } // namespace
 
-/// A short cut to what `readLooseText` would do with these lines.
+bool isComment(std::string_view text) {
+    return COMMENT.in(text);
+}
+
+/// A short cut to what `readLooseText` would do. A row that shows no blank may have spaces for
+/// them.
 bool readPlainRow(Source& source, std::string_view text) {
     std::optional<Row> row = plainRow(text);
-    const bool isRow =
-        row && row->count(Kind::Blank) > 0; // Without one, it may have spaces for them.
+    const bool isRow = row && row->count(Kind::Blank) > 0;
     if (isRow) {
         source.table.add(std::move(*row), source.findings.line);
     }
     return isRow;
 }
 
+/// The same for a line that starts with a run.
 bool readLeadingRun(Source& source, std::string_view text) {
     return prefixWhile(text, isCellSymbol).size() == Cell::COUNT && readLooseText(source, text);
 }
 
-/// The headers of an .sdk file are `#` and a letter, of which D is the description.
+/// A comment parts rows as an empty line does, and may be a title.
 bool readComment(Source& source, std::string_view text) {
-    if (!COMMENT.in(text)) {
+    if (!isComment(text)) {
         return false;
     }
     source.table.addGap();
     Heading& heading = source.table.heading;
-    const Match header = R"((?-i)^\s*#([A-Z])([^a-z].*))"_re.find(source.original);
+    const Match header = SDK_HEADER.find(source.original);
     const std::string_view words = header ? header[2] : trimmed(source.original, "#/*%; \t");
     if (RULE_LINE.in(trimmed(text).substr(1))) {
         source.table.close();
         source.findings.rule = LOOSE_RULES;
-    } else if (header ? header[1] == "D" : !heading.isNamed && TITLE.in(words)) {
-        heading = {asTitle(words), heading.variant, header[1] == "D"};
+    } else if (header[1] == "D" || (!header && !heading.isNamed && isTitle(words))) {
+        heading.title = asTitle(words);
+        heading.isNamed = header[1] == "D";
     }
     return true;
 }

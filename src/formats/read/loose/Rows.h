@@ -8,6 +8,9 @@ namespace sudoku::read {
 /// Enough for any Sudoku on one line. It bounds the memory that a row of garbage can take.
 inline constexpr std::size_t MAX_FIELDS = 1000;
 
+/// Whether a line is a comment of a script, of C or of LaTeX, and cannot be a row or a run.
+bool isComment(std::string_view text);
+
 /// Whether a line only draws a frame or parts two bands, and cannot be a row of blanks.
 bool isRule(std::string_view text);
 

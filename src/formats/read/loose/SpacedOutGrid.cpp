@@ -1,21 +1,22 @@
 #include "read/Source.h"
 
-#include <numeric>
-
 namespace sudoku::read {
 namespace {
 
 using Rows = std::vector<std::string>;
 
-constexpr std::size_t MAX_WIDTH = 60; ///< Nine cells with four spaces between them, indented
-constexpr int FEWEST_OPEN_ROWS = 5;   ///< Such as `53  7`; a solution has none
+constexpr std::size_t MAX_WIDTH = 60;      ///< The widest of `LAYOUTS`, indented
+constexpr std::size_t WITH_BAND_GAPS = 11; ///< Lines, of which the fourth and eighth are no rows
+constexpr int FEWEST_OPEN_ROWS = 5;        ///< Such as `53  7`; a solution has none
 
-/// How far a cell is from the next, and how much farther a box: `# # #  # # #  # # #` is 2 and 1.
-constexpr auto LAYOUTS = std::to_array<std::pair<std::size_t, std::size_t>>(
-    {{1, 0}, {1, 1}, {2, 0}, {2, 1}, {2, 2}, {3, 0}, {4, 0}, {5, 0}});
+/// Where a row has its cells.
+constexpr auto LAYOUTS = std::to_array<std::string_view>(
+    {"#########", "### ### ###", "# # # # # # # # #", "# # #  # # #  # # #",
+     "# # #   # # #   # # #", "#  #  #  #  #  #  #  #  #", "#   #   #   #   #   #   #   #   #",
+     "#    #    #    #    #    #    #    #    #"});
 
-/// It may be quoted, and have two walls.
-const Pattern ROW(R"(^(?=[ |>"'1-9]{0,60}((?<=["']),)?$)(?!(\D*\d){10})[^|]*(\|[^|]*\|[^|]*)?$)");
+/// No more than `MAX_WIDTH` of digits, walls and quoting: `53 | 7 |`, `> 53  7`, `"53  7    ",`.
+const Pattern ROW(R"(^[ |>"'1-9]{0,60}+((?<=["']),)?$)");
 
 bool hasBandGaps(const Rows& rows) {
     return rows.size() > 7 && digitsIn(rows[3]) + digitsIn(rows[7]) == 0;
@@ -23,11 +24,14 @@ bool hasBandGaps(const Rows& rows) {
 
 /// Whether a line can be the next of such a grid.
 bool continues(const Rows& before, std::string_view text) {
-    const bool isRule =
-        (before.size() == 3 || before.size() == 7) && "^[ |+-]*-[ |+-]*$"_re.in(text);
-    const bool isShort = text.size() < 9 && digitsIn(text) == 0; // A gap, or a trimmed empty row
-    return before.size() < 12 && (isRule || ROW.in(text)) &&
-           (!isShort || (!before.empty() && before.size() < (hasBandGaps(before) ? 11 : 9)));
+    if (!ROW.in(text)) { // A rule may part two bands.
+        return (before.size() == 3 || before.size() == 7) && "^[ |+]*+-[ |+-]*+$"_re.in(text);
+    }
+    if (text.size() < 9 && digitsIn(text) == 0) { // A gap, or an empty row that has been trimmed
+        return !before.empty() && before.size() < (hasBandGaps(before) ? WITH_BAND_GAPS : 9);
+    }
+    return before.size() <= WITH_BAND_GAPS && digitsIn(text) <= 9 &&
+           (countOf(text, '|') == 0 || countOf(text, '|') == 2);
 }
 
 /// Whether these are nine rows, or eight if an empty one may have been trimmed away. The lines of
@@ -35,36 +39,47 @@ bool continues(const Rows& before, std::string_view text) {
 bool areMeantAsGrid(const Rows& rows) {
     int clues = 0;
     int open = 0;
+    bool hasRule = false;
     bool areAlike = true;
     for (const std::string& row : rows) {
-        clues += contains(row, "-") ? -Cell::COUNT : digitsIn(row);
+        clues += digitsIn(row);
         open += digitsIn(row) % 9 == 0 ? 0 : 1;
+        hasRule = hasRule || contains(row, "-");
         areAlike = areAlike && std::ranges::equal(row, rows[0], {}, isDigit, isDigit);
     }
     return (rows.size() == 8 || rows.size() == 9) && clues >= FEWEST_CLUES &&
-           open >= FEWEST_OPEN_ROWS && !areAlike;
+           open >= FEWEST_OPEN_ROWS && !hasRule && !areAlike;
+}
+
+/// The grid, if every digit stands in a cell of the layout and nothing else does.
+std::optional<Grid> gridIn(const Rows& rows, std::string_view layout) {
+    Grid grid;
+    for (int row = 0; row < 9; ++row) {
+        for (std::size_t at = 0; at < rows[row].size(); ++at) {
+            const char symbol = rows[row][at];
+            if (symbol != ' ' && isDigit(symbol) != (at < layout.size() && layout[at] == '#')) {
+                return std::nullopt;
+            }
+            if (isDigit(symbol)) {
+                grid.set(Cell(row, countOf(layout.substr(0, at), '#')), Digit(symbol - '0'));
+            }
+        }
+    }
+    return grid;
 }
 
 /// The one grid of rows that have kept all their spaces, or else each with exactly one solution.
 std::set<Grid::Values> readingsOf(const Rows& rows) {
     std::set<Grid::Values> grids;
-    for (std::size_t way = 0; way < LAYOUTS.size() * MAX_WIDTH; ++way) {
-        const auto [step, wall] = LAYOUTS[way / MAX_WIDTH];
-        std::string run;
-        for (const Cell cell : CellSet::all()) {
-            const std::size_t at =
-                way % MAX_WIDTH + step * cell.column() + wall * (cell.column() / 3);
-            run += at < rows[cell.row()].size() ? rows[cell.row()][at] : ' ';
-        }
-        const auto addDigits = [](int sum, const std::string& row) { return sum + digitsIn(row); };
-        if (digitsIn(run) + countOf(run, ' ') == Cell::COUNT &&
-            digitsIn(run) == std::accumulate(rows.begin(), rows.end(), 0, addDigits)) {
-            const Grid grid = Grid::fromLine(" "_re.replace(run, "."));
-            if (std::ranges::count(rows, 8 * step + 2 * wall + 1, &std::string::size) == 9) {
-                return {grid.values()};
+    for (const std::string_view bare : LAYOUTS) {
+        const bool areWhole = std::ranges::count(rows, bare.size(), &std::string::size) == 9;
+        for (std::string layout(bare); layout.size() <= MAX_WIDTH; layout.insert(0, 1, ' ')) {
+            const std::optional<Grid> grid = gridIn(rows, layout);
+            if (grid && areWhole && layout == bare) {
+                return {grid->values()};
             }
-            if (!isImproper(grid)) {
-                grids.insert(grid.values());
+            if (grid && !isImproper(*grid)) {
+                grids.insert(grid->values());
             }
         }
     }
@@ -75,13 +90,16 @@ std::set<Grid::Values> readingsOf(const Rows& rows) {
 
 /// A grid whose blanks are spaces, so that only its place in the line tells a digit's column.
 bool readSpacedOutGrid(Source& source, std::string_view text) {
+    if (source.table.endsInRow()) {
+        return false;
+    }
     Rows rows;
     Place at = source.lines->taken;
-    for (std::optional<std::string> line(source.table.endsInRow() ? "" : text);
-         line && continues(rows, *line); line = source.peek(at)) {
+    for (std::optional<std::string> line(text); line && continues(rows, *line);
+         line = source.peek(at)) {
         rows.push_back(*line);
     }
-    if (rows.size() == 11 && hasBandGaps(rows)) {
+    if (rows.size() == WITH_BAND_GAPS && hasBandGaps(rows)) {
         rows.erase(rows.begin() + 7);
         rows.erase(rows.begin() + 3);
     }

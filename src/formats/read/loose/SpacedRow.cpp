@@ -1,5 +1,7 @@
 #include "read/loose/Rows.h"
 
+#include <span>
+
 namespace sudoku::read {
 namespace {
 
@@ -10,24 +12,70 @@ constexpr std::string_view SEPARATORS = "\t|!:,;/\\+&=\"'`()[]{}<>";
 
 // These see a line's words with one space between them.
 
-/// Cells that stand side by side. Digits that stand together among spaced ones are a number, as in
-/// `5 3 10`, and so are those of a telephone.
-const Pattern ADJACENT(R"((?x) ^(?=[[:cell:] ]*+$) (?: \S+
-  | (?!(?:\d\.0[ ]?)++$|(?:[1-9]{3}[ ]?){9}$) \S{3}[ ]\S{3}[ ]\S{3} (?:(?:[ ]\S{3}){3})*+ # Boxes
-  | (?!(?:123456789[ ]?){9}$) \S{9} (?:[ ]\S{9}){1,8}                   # Rows, unless they are all marks
-  | (?=.*\S\S) (?!(?:.*[ ])?[^\s._]{2,}(?!\S)) \S+ (?:[ ]\S+){1,7}      # 5 3 ..7 ....
-  | (?!(?:[^\s._]{2,}+[ ]?){3}$) \S+[ ]\S+[ ]\S+                        # 53 .7. 000
-)$)");
+/// Whole boxes of three, as in `53. .7. ...`, or up to nine rows of nine.
+const Pattern EVEN_GROUPS(R"(^(?:\S{3} \S{3} \S{3}(?:(?: \S{3}){3})*+|\S{9}(?: \S{9}){1,8})$)");
 
-/// A few letters stand among them, by a slip or because the grid is larger.
-const Pattern WITH_LETTERS(R"((?x) ^(?=.*[^[:cell:] ]) (?=(?:.*?[[:cell:]]){7}) (?:
+/// Groups of that kind that are one cell each: `5.0 3.0 …`, and the marks of a row of blanks.
+const Pattern CELL_EACH(R"(^(?:(?:\d\.0 ?){9,}+|(?:[1-9]{3} ?){9}|(?:123456789 ?){9})$)");
+
+/// A word of several symbols with no blank such as `.` in it: the `10` of `5 3 10`.
+const Pattern NUMBER(R"((?<!\S)[^\s._]{2,}+(?!\S))");
+
+/// A few letters stand among seven cells or more, by a slip or because the grid is larger.
+const Pattern WITH_LETTERS(R"((?x) ^(?=.*[^[:cell:] ]) (?=(?:[^[:cell:]]*+[[:cell:]]){7}) (?:
     [!-~]{9} | [!-~]{3}[ ][!-~]{3}[ ][!-~]{3}  # 53B.7..O.
   | (?=.*[._-]) [\dA-G._-]{16}                 # 3-567-9A-CDEFG12
 )$)");
 
-/// A label that could be taken for cells: `A53..7....`, `4 53..7...`, `- 53. .7. ...`.
-const Pattern
-    NUMBERED(R"(^(?|((?-i:[A-J]))(?=\S{9}$)|(\d\S?|[-*.]) (?=\S{7,}$|\S{3} \S+ \S{3}$)))");
+/// A label that could be taken for cells.
+const Pattern NUMBERED(R"((?x) ^(?| ((?-i:[A-J])) (?=\S{9}$)        # `A53..7....`
+  | (\d\S?|[-*.])[ ] (?= \S{7,}$ | \S{3}[ ]\S+[ ]\S{3}$ )           # `4 53..7..`, `- 53. .7. ...`
+))");
+
+/// Whether each symbol of these words is a cell.
+bool areAdjacent(std::string_view cells) {
+    const int words = countOf(cells, ' ') + 1;
+    if (!"^[[:cell:] ]++$"_re.in(cells)) {
+        return false;
+    }
+    if (words == 1 || EVEN_GROUPS.in(cells)) {
+        return words == 1 || !CELL_EACH.in(cells);
+    }
+    if (words == 3) { // `53 .7. 000` are boxes, and `030 1234 567` is a telephone number.
+        return NUMBER.all(cells).size() < 3;
+    }
+    return words < 9 && R"(\S\S)"_re.in(cells) && !NUMBER.in(cells); // `5 3 ..7 ....`
+}
+
+/// Takes off the first word that follows a whole row, and all after it.
+Words withoutRemark(Words words) {
+    std::size_t symbols = 0;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        symbols += isCellRun(words[at]) ? words[at].size() : 0;
+        if (symbols >= 9 && (at >= 9 || at <= MOST_BOX_WORDS) && Field(words[at]).is(Kind::Word)) {
+            words.resize(at);
+        }
+    }
+    return words;
+}
+
+/// How many words come before the cells, as in `Row one: 53..7....`.
+std::size_t labelsAmong(const Words& words) {
+    std::size_t count = 0;
+    while (count < std::min(words.size(), MOST_LABEL_WORDS) && !isCellRun(words[count]) &&
+           !Field(words[count]).isPlainCell()) {
+        ++count;
+    }
+    return count == words.size() ? 0 : count;
+}
+
+std::string joined(std::span<const std::string_view> words) {
+    std::string line;
+    for (const std::string_view word : words) {
+        line.append(line.empty() ? "" : " ").append(word);
+    }
+    return line;
+}
 
 } // namespace
 
@@ -57,45 +105,25 @@ Words wordsOf(std::string_view text) {
 }
 
 Row spacedRow(std::string_view text) {
-    Row row{.separator = ' '};
-    std::string line;
-    std::size_t symbols = 0;
-    std::size_t labels = 0; // Those that come first, and how long they are in `line`
-    std::size_t labelled = 0;
-    for (const std::string_view word : wordsOf(text)) {
-        const Field field(word);
-        const std::size_t index = row.fields.size();
-        if (symbols >= 9 && (index >= 9 || index <= MOST_BOX_WORDS) && field.is(Kind::Word)) {
-            break; // A remark follows a whole row.
-        }
-        symbols += isCellRun(word) ? word.size() : 0;
-        line.append(word) += ' ';
-        row.fields.push_back(field);
-        if (labels == index && index < MOST_LABEL_WORDS && !isCellRun(word) &&
-            !field.isPlainCell()) {
-            ++labels;
-            labelled = line.size();
-        }
-    }
-    std::string_view cells = trimmed(line);
-    const bool hasLetters = WITH_LETTERS.in(cells);
-    labels = hasLetters || labels == row.fields.size() ? 0 : labels;
-    cells.remove_prefix(labels == 0 ? 0 : labelled);
-    const Match number = hasLetters ? Match() : NUMBERED.find(cells);
-    cells.remove_prefix(number[0].size());
-    if (hasLetters || ADJACENT.in(cells)) {
-        row.separator = Row::ADJACENT;
-        row.fields.resize(labels);
+    Words words = withoutRemark(wordsOf(text));
+    const bool hasSlip = WITH_LETTERS.in(joined(words));
+    const std::size_t labels = hasSlip ? 0 : labelsAmong(words);
+    const std::string rest = joined(std::span(words).subspan(labels));
+    const Match number = hasSlip ? Match() : NUMBERED.find(rest);
+    const std::string_view cells = std::string_view(rest).substr(number[0].size());
+    const bool isAdjacent = hasSlip || areAdjacent(cells);
+    if (isAdjacent) {
+        words.resize(labels);
         if (number) {
-            row.fields.emplace_back(number[1]);
+            words.push_back(number[1]);
         }
         for (const char& symbol : cells.substr(0, MAX_FIELDS)) {
             if (symbol != ' ') {
-                row.fields.emplace_back(std::string_view(&symbol, 1));
+                words.emplace_back(&symbol, 1);
             }
         }
     }
-    return row;
+    return {std::vector<Field>(words.begin(), words.end()), 0, isAdjacent ? Row::ADJACENT : ' '};
 }
 
 } // namespace sudoku::read
