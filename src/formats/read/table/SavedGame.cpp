@@ -11,6 +11,9 @@ namespace {
 /// Nine rows, with more quoting and empty lines than any mailer leaves among and after them.
 constexpr std::size_t GIVENS_BYTES = 2048;
 
+/// A piece of a broken line can look like a row, but not like `5 3 0 0 7 0 0 0 0`.
+const Pattern UNLIKE_OUR_ROWS("[:=]|^[^0 ]*+$");
+
 /// Whether a line starts another puzzle, as it does when saved games are joined into one stream.
 bool startsPuzzle(std::string_view text) {
     const auto row = text.empty() || text.starts_with('#') ? std::nullopt : splitRow(text);
@@ -19,14 +22,13 @@ bool startsPuzzle(std::string_view text) {
 }
 
 /// Reads the lines after the taken one as a game of this puzzle.
-void readGame(Source& source, Puzzle puzzle) {
+void readGame(Source& source, FoundGrid puzzle) {
     saved::GameLines game(source.listener.extent);
     std::string storage;
     for (Place at = source.lines->taken; const auto line = source.lines->after(at);
          source.lines->taken = at) {
         const std::string_view text = saved::unquoted(*line, storage);
-        // A piece of a broken line can look like a row, but not like one of ours.
-        const bool isWrapped = "[:=]|^[^0 ]*$"_re.in(text) && game.continuesList(text);
+        const bool isWrapped = UNLIKE_OUR_ROWS.in(text) && game.continuesList(text);
         if ((startsPuzzle(text) && !isWrapped) || saved::startsRules(text)) {
             source.isAsWritten = false;
             break;
@@ -37,7 +39,7 @@ void readGame(Source& source, Puzzle puzzle) {
     source.isAsWritten = source.isAsWritten && game.isAsWritten();
     puzzle.board = saved.game.board();
     puzzle.title = puzzle.title.empty() ? asTitle(saved.origin.title) : puzzle.title;
-    source.findings.addWhole({std::move(puzzle)});
+    source.findings.addWhole(std::move(puzzle));
     for (const ReadError& loss : saved.losses) {
         source.findings.tell(Note::Kind::Loss, loss.cause(), loss.line());
     }
@@ -168,10 +170,11 @@ bool readSavedGame(Source& source, std::string_view /*text*/) {
                              "givens are cut off or damaged"));
     }
     lines.taken = ahead.at.before();
+    const FoundGrid whole{static_cast<const Puzzle&>(*puzzle)}; // No guess or shape is left open.
     if (hasGame) {
-        readGame(source, static_cast<Puzzle&>(*puzzle));
+        readGame(source, whole);
     } else {
-        source.findings.addWhole({static_cast<Puzzle&>(*puzzle)});
+        source.findings.addWhole(whole);
     }
     return true;
 }

@@ -9,27 +9,36 @@ constexpr int MOST_LINES = 2 * Cell::COUNT; ///< A cell a line, each under a com
 constexpr int SHEET_DELIMITERS = 8;         ///< `5,3,,,7,,,,`
 
 const Pattern COMMENT("(#|//|%).*");
+const Pattern PLAIN(R"(^(\d)[ ,;\t](\d)[ ,;\t](\d)$)"); ///< The commonest: `1 2 5`
 
-// These leave of a line its numbers, a `(` before each group of them, and what has no place there.
-const Pattern START(R"(^[^=]*=(?=\s*$|.*[[({])|^\s*[-*] )"); ///< `clues = [`, or a bullet
-const Pattern
-    KEYS(R"((?x) \b r(?:ow)? \W*(\d+)\W* c(?:ol(?:umn)?)? \W*(\d+)\W* (?:v(?:al(?:ue)?)?|digit)?)");
-const Pattern PUNCTUATION(R"((?x) ^\D*:(?=\D*$|(\D*+\d){3}) | []\t,;:|)}"'=>]  # Clues: 1, 2, 5
-  | (?<![a-z_])[a-z_]++(?=[[(]) | (?<=\))\. | \.\s*$  # cell(1,2,5).
-  | (?<=\d)\.0+(e\+00)?\b                            # 1.0 2.0 5.0
+// These four leave of a line its numbers, a `(` before each group, and what has no place there.
+const Pattern START(R"(^[^=]*+=(?=\s*+$|.*[[({])|^\s*+[-*] )"); ///< `clues = [`, or a bullet
+const Pattern KEYS(R"((?x)  # `r1c2=5`, `row: 1, column: 2, value: 5`
+  \b r(?:ow)? \W*+(\d++)\W*+ c(?:ol(?:umn)?)? \W*+(\d++)\W*+ (?:v(?:al(?:ue)?)?|digit)?)");
+const Pattern PUNCTUATION(R"((?x)
+    ^(?=\D*+$|(?:\D*+\d){3}) \D*:                      # The label of `Clues: 1, 2, 5`
+  | []\t,;:|)}"'=>]
+  | (?<![a-z_])[a-z_]++(?=[[(]) | (?<=\))\. | \.\s*+$  # The name and the stop of `cell(1,2,5).`
+  | (?<=\d)\.0++(?:e\+00)?\b                           # The fractions of `1.0 2.0 5.0`
 )");
-const Pattern GROUP(R"([[({]|\b(\d)(\d)(\d)\b)");
+const Pattern GROUP(R"([[({]|\b(\d)(\d)(\d)\b)"); ///< A bracket, or `125`
 
-const Pattern TRIPLES(R"((?x) ^[ (]*+ (?:
-    (\d\d?[ (]+\d\d?[ (]+\d\d?) (?:[ ]*\([ (]*+(?1))*+ [ (]*+  # One, or several that are parted
-  | (?!(?:(?:\d[ (]*+){81})+$) (?:(?1)\b[ (]*+){17,}+          # All of them, on a line that is no grid
-)$)");
-const Pattern HEADING(R"(^ *(?=\d)(([39])\b( +\2\b)?)? *(1[7-9]|[2-9]\d)? *$)");
-const Pattern REMARKED(R"(^[ (]*+\d +\d +\d *+([^\d(]\D*$|\D.*[[:letter:]]))");
+// These see what is left.
+const Pattern GROUPED(R"((?x) ^[ (]*+ (\d\d?[ (]++\d\d?[ (]++\d\d?)  # `1 2 5`
+  (?: [ ]*+\([ (]*+ (?1) )*+ [ (]*+$                                 # `(1 2 5 (1 4 3`
+)");
+const Pattern UNGROUPED(R"(^[ (]*+(?:\d\d?\b[ (]*+)++$)"); ///< `1 2 5 1 4 3 …`
+const Pattern HEADING(R"(^ *+(?=\d)(([39])\b( ++\2\b)?)? *+(1[7-9]|[2-9]\d)? *+$)"); ///< `9 9 28`
+const Pattern PLACE(R"(^ *+\d ++\d *+$)");                                           ///< `1 2`
+const Pattern REMARKED(R"((?x) ^[ (]*+ \d[ ]++\d[ ]++\d [ ]*+
+  (?: [^\d(]\D*+$ | \D.*[[:letter:]] )  # `9 9 6?`, `9 9 6 (or 8`
+)");
+const Pattern ONE_STRAY(R"(^[\d (]*+.?[\d (]*+$)"); ///< Numbers and at most one other character
 
-/// Numbers with at most one other character, which beside a single number is no letter.
-const Pattern DAMAGED(
-    R"(^(?=.*\d)(?!\D*[[:letter:]]\D*\d+\D*$|\D*\d+\D*[[:letter:]]\D*$)[\d (]*+.?[\d (]*+$)");
+/// What a header calls the row, the column and the digit.
+const std::array<Pattern, 3> NAMES{"^(r|y|i|row.*)$", "^(c|x|j|col.*)$",
+                                   "^(v|d|n|k|val.*|digit|num.*|clue|given)$"};
+const Pattern MAY_BE_HEADER(R"([,;\t|]|\b(r|y|i|row\w*)\b)"); ///< Most titles stop here.
 
 using Is = TripleLine::Is;
 
@@ -42,11 +51,15 @@ Is kindOf(std::string_view text, std::string_view numbers, std::size_t count) {
     if (delimiters >= SHEET_DELIMITERS && count < SHEET_DELIMITERS) {
         return Is::Prose;
     }
-    if (delimiters >= 2 && R"(^ *\d +\d *$)"_re.in(numbers)) {
+    if (delimiters >= 2 && PLACE.in(numbers)) {
         return Is::Place;
     }
-    if (HEADING.in(numbers) || TRIPLES.in(numbers)) {
-        return HEADING.in(numbers) ? Is::Heading : Is::Triples;
+    if (HEADING.in(numbers)) {
+        return Is::Heading;
+    }
+    const bool areAll = count % 3 == 0 && count / 3 >= FEWEST_CLUES && count % Cell::COUNT != 0;
+    if (GROUPED.in(numbers) || (areAll && UNGROUPED.in(numbers))) {
+        return Is::Triples;
     }
     if (REMARKED.in(numbers) && spacedRow(text).cells() < 9) {
         return delimiters >= 3 ? Is::Flagged : Is::Remarked;
@@ -54,8 +67,15 @@ Is kindOf(std::string_view text, std::string_view numbers, std::size_t count) {
     if (digitsIn(numbers) >= 9) {
         return hasLetters(text) ? Is::Prose : Is::Row;
     }
-    return DAMAGED.in(numbers) && trimmed(numbers) != "0" ? Is::Damaged
-                                                          : Is::Prose; // 0 ends a list.
+    // `A4` is a name, and `0` ends a list.
+    const bool hasEnough = count > (hasLetters(numbers) ? 1U : 0U) && trimmed(numbers) != "0";
+    return hasEnough && ONE_STRAY.in(numbers) ? Is::Damaged : Is::Prose;
+}
+
+/// Whether a line may be a triple with a fourth field: `17,4,6,8`.
+bool isWideTriple(std::string_view text, const Words& words) {
+    return words.size() == 4 && digitsIn(text) >= 3 &&
+           std::ranges::count(words, 1U, &std::string_view::size) >= 2;
 }
 
 } // namespace
@@ -65,14 +85,11 @@ SpareColumn SpareColumn::after(const Source& source, Place at) {
     for (int count = 0; const auto line = count < MOST_LINES ? source.peek(at) : std::nullopt;
          ++count) {
         const std::string text = COMMENT.replace(*line, "");
-        const bool isComment = text != *line && trimmed(text).empty();
-        if (const Words words = wordsOf(text);
-            words.size() == 4 && std::ranges::count(words, 1U, &std::string_view::size) >= 2 &&
-            digitsIn(text) >= 3) {
+        if (const Words words = wordsOf(text); isWideTriple(text, words)) {
             for (std::size_t column = 0; column < 4; ++column) {
                 columns[column].emplace_back(words[column]);
             }
-        } else if (columns[0].empty() ? count > 1 || digitsIn(text) > 0 : !isComment) {
+        } else if (columns[0].empty() ? count > 1 || digitsIn(text) > 0 : !isComment(*line)) {
             break;
         }
     }
@@ -91,9 +108,8 @@ SpareColumn SpareColumn::after(const Source& source, Place at) {
 }
 
 TripleLine::TripleLine(std::string_view line, const SpareColumn& spare) {
-    if (const Match plain =
-            spare.index ? Match() : R"(^(\d)[ ,;\t](\d)[ ,;\t](\d)$)"_re.find(line)) {
-        is = Is::Triples; // The commonest, quickly
+    if (const Match plain = spare.index ? Match() : PLAIN.find(line)) {
+        is = Is::Triples;
         values = {plain.number(1), plain.number(2), plain.number(3)};
         return;
     }
@@ -117,22 +133,21 @@ TripleLine::TripleLine(std::string_view line, const SpareColumn& spare) {
     values.resize(is == Is::Remarked ? 3 : values.size());
 }
 
-std::pair<Triple, int> orderIn(const Source& source, std::string_view text, const Place& at) {
-    const bool mayBe = digitsIn(text) == 0 && R"([,;\t|]|\b(r|y|i|row\w*)\b)"_re.in(text);
+Header::Header(const Source& source, std::string_view text, const Place& at) {
+    const bool mayBe = digitsIn(text) == 0 && MAY_BE_HEADER.in(text);
     Words words = mayBe ? wordsOf(trimmed(text, "#/% \t")) : Words();
     if (const auto spare =
             words.size() == 4 ? SpareColumn::after(source, at).index : std::nullopt) {
         words.erase(words.begin() + static_cast<int>(*spare));
     }
-    std::pair best{Triple{0, 1, 2}, 0};
-    Triple order = best.first;
-    for (bool more = words.size() == 3; more; more = std::ranges::next_permutation(order).found) {
-        const int named = int{"^(r|y|i|row.*)$"_re.in(words[order[0]])} +
-                          int{"^(c|x|j|col.*)$"_re.in(words[order[1]])} +
-                          int{"^(v|d|n|k|val.*|digit|num.*|clue|given)$"_re.in(words[order[2]])};
-        best = named > best.second ? std::pair(order, named) : best;
+    Triple tried = order;
+    for (bool more = words.size() == 3; more; more = std::ranges::next_permutation(tried).found) {
+        const auto fits = [&](int part) { return NAMES[part].in(words[tried[part]]) ? 1 : 0; };
+        if (const int count = fits(0) + fits(1) + fits(2); count > named) {
+            order = tried;
+            named = count;
+        }
     }
-    return best;
 }
 
 } // namespace sudoku::read

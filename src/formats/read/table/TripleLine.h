@@ -37,9 +37,16 @@ struct TripleLine {
     bool mayBeRow = false; ///< As `(5,3,0) (0,7,0) (0,0,0)` and `530` may
 };
 
-/// Where the header at a place, such as `col,row,value`, puts the row, the column and the digit;
-/// and how many of them it names. The others get the places that are left, in turn.
-std::pair<Triple, int> orderIn(const Source& source, std::string_view text, const Place& at);
+/// What a line such as `col,row,value` says of the list under it.
+struct Header {
+    Header(const Source& source, std::string_view text, const Place& at);
+
+    bool namesAll() const { return named == 3; }
+
+    /// Where the row, the column and the digit are. The unnamed get what is left, in turn.
+    Triple order{0, 1, 2};
+    int named = 0;
+};
 
 inline int delimitersIn(std::string_view text) {
     return static_cast<int>(

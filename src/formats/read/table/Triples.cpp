@@ -10,8 +10,10 @@ constexpr std::size_t LONGEST_BREAK_BYTES = 65'536; ///< A list goes on after so
 constexpr int TRIPLES_PER_DAMAGE = 4;    ///< A table of scores has fewer for each odd line.
 constexpr int MOST_DIGITS_IN_DAMAGE = 4; ///< Before a list: `7 8 8 4`, but not `2024-05-03`
 constexpr int NEAR_THE_END = 8;          ///< After `8 7 2`, `1 2 5` starts another puzzle.
+constexpr int MOST_HEADINGS = 4;         ///< `3`, `3`, `9` and `28`; more are a column of numbers.
 
-const Pattern MOVES(R"(\b(hint|move|step|solution|answer))");
+const Pattern MOVES(R"(\b(hint|move|step|solution|answer))"); ///< A title over what are no clues
+const Pattern TIME(R"(^\s*+\d\d?:\d\d)");                     ///< `9:45`
 
 /// A last line after which a list in brackets must go on: `[1, 2, 5],` or `{"row": 7, "`.
 const Pattern UNFINISHED(R"([]})],\s*$|[[{][^]}]*$)");
@@ -26,6 +28,7 @@ struct List {
     std::vector<int> damage; ///< The lines that are nearly triples
     Place end;
     int announced = 0; ///< The size or the number of clues, where a heading gives it
+    int headings = 0;
     bool isAfterWords = false;
     bool areMoves = false;
     bool hasHeader = false;
@@ -37,15 +40,22 @@ struct List {
     /// Rows are told from a list by naming a cell twice, so there is no need to look past that.
     bool mayGoOn(const Place& at) const {
         return at.end - end.end < LONGEST_BREAK_BYTES && count() <= Cell::COUNT + 1 &&
-               std::ssize(damage) <= count() + 1 &&
+               std::ssize(damage) <= count() + 1 && headings <= MOST_HEADINGS &&
                (!mayBeRows || std::ranges::count(triples, placeOf(triples.back()), placeOf) == 1);
+    }
+
+    /// Whether a line that holds no triples was meant to.
+    bool isDamage(const TripleLine& line, std::string_view text) const {
+        return line.is == Is::Flagged || line.is == Is::Place ||
+               (line.is == Is::Heading && line.values.back() <= 9) ||
+               (line.is == Is::Damaged && (count() > 0 || digitsIn(text) <= MOST_DIGITS_IN_DAMAGE));
     }
 
     /// Takes a line that is a part of the list, sound or not.
     bool take(TripleLine line, std::string_view text, const Triple& order, const Place& at) {
         std::vector<int>& values = line.values;
-        const auto isNext = [&](int row, int column) { // From 0 or from 1
-            return row * 9 + column == count() || row * 9 + column == count() + 10;
+        const auto isNext = [&](int row, int column) { // In a list of all cells, from 0 or from 1
+            return row * 9 + column == count() || (row - 1) * 9 + column - 1 == count();
         };
         if (line.is == Is::Place &&
             (isNext(values[0], values[1]) || isNext(values[1], values[0]))) {
@@ -62,10 +72,8 @@ struct List {
         } else if (line.is == Is::Heading && triples.empty()) {
             announced = values.back();
             hasHeader = true;
-        } else if (line.is == Is::Flagged || line.is == Is::Place ||
-                   (line.is == Is::Heading && values.back() <= 9) ||
-                   (line.is == Is::Damaged &&
-                    (!triples.empty() || digitsIn(text) <= MOST_DIGITS_IN_DAMAGE))) {
+            ++headings;
+        } else if (isDamage(line, text)) {
             damage.push_back(at.line);
         } else {
             return line.is == Is::Aside;
@@ -82,6 +90,7 @@ struct List {
     }
 };
 
+/// Whether no more than an empty line follows a place.
 bool isLast(const Source& source, Place at) {
     return trimmed(source.peek(at).value_or("")).empty() && !source.peek(at);
 }
@@ -100,23 +109,21 @@ List listAfter(const Source& source, Place at, const SpareColumn& spare, const T
         if (list.count() > 0 && (isCutNumber || (UNFINISHED.in(*text) && isLast(source, at)))) {
             line.is = Is::Damaged;
         }
-        if (list.take(line, *text, order, at)) {
-            list.hasHeader =
-                list.hasHeader || (list.count() == 0 && orderIn(source, *text, at).second == 3);
-        } else if (list.count() > 0 || line.is == Is::Row || (line.is != Is::Empty && !goesOn)) {
+        const bool isPart = list.take(line, *text, order, at);
+        const bool areWords = !isPart && line.is != Is::Empty;
+        if ((!isPart && list.count() > 0) || (areWords && (!goesOn || line.is == Is::Row))) {
             break;
-        } else if (line.is != Is::Empty) {
-            list.isAfterWords = true;
-            list.areMoves = list.areMoves || MOVES.in(*text);
-            list.hasHeader = list.hasHeader || orderIn(source, *text, at).second == 3;
         }
+        list.isAfterWords = list.isAfterWords || areWords;
+        list.areMoves = list.areMoves || (areWords && MOVES.in(*text));
+        list.hasHeader =
+            list.hasHeader || (list.count() == 0 && Header(source, *text, at).namesAll());
     }
     return list;
 }
 
 /// The parts of one puzzle share no cell, and do not start again at the top after the bottom.
 bool belongTogether(const List& list, const List& next) {
-
     const bool share = std::ranges::find_first_of(list.triples, next.triples, {}, placeOf,
                                                   placeOf) != list.triples.end();
     const bool startsAgain = next.count() >= FEWEST_CLUES &&
@@ -138,8 +145,22 @@ bool standsOverRecords(const Source& source, std::string_view text, Place& at) {
 /// Whether a list can start with this line, which is no row, no time of day and no comment.
 bool mayStart(const Source& source, std::string_view text) {
     const int digits = digitsIn(text.substr(0, text.find_first_of("#/%")));
-    return digits > 0 && (digits != 9 || "[[({r]"_re.in(text)) &&
-           (digits <= 3 || !source.table.endsInRow()) && !R"(^\s*\d\d?:\d\d)"_re.in(text);
+    const bool hasGroups = "[[({r]"_re.in(text); // `(1,2,5) (1,4,3) (2,1,6)`, `r1c2=5 …`
+    return digits > 0 && (digits != 9 || hasGroups) && (digits <= 3 || !source.table.endsInRow()) &&
+           !TIME.in(text);
+}
+
+/// Whether triples are meant as a puzzle, be it a faulty one, and not as rows or other numbers.
+bool isMeantAsPuzzle(const Source& source, const List& list, const List& next) {
+    const auto& last = source.findings.held;
+    const bool isAmongLists = next.count() >= FEWEST_CLUES || (last && last->shape == Shape::List);
+    if (list.count() < (isAmongLists ? 2 : FEWEST_CLUES) ||
+        std::ssize(list.damage) * TRIPLES_PER_DAMAGE > list.count()) {
+        return false;
+    }
+    const std::optional<FoundGrid> found = gridOfTriples(list.triples);
+    return !list.mayBeRows ||
+           (!source.table.endsInRow() && found && found->board.givens().conflicts().empty());
 }
 
 /// Refuses a list that is damaged, and otherwise gives its grid.
@@ -162,19 +183,20 @@ FoundGrid checked(const List& list) {
 
 } // namespace
 
+/// A list of rows, columns and digits, perhaps in several parts.
 bool readTriples(Source& source, std::string_view text) {
     Place start = source.lines->taken;
-    const auto [named, names] = orderIn(source, text, start);
-    source.tripleOrder = names == 3 ? named : source.tripleOrder;
+    const Header header(source, text, start);
+    source.tripleOrder = header.namesAll() ? header.order : source.tripleOrder;
     // A header with other names is taken with its list, which is then a guess.
-    const bool isOddHeader = names < 3 && standsOverRecords(source, text, start);
+    const bool isOddHeader = !header.namesAll() && standsOverRecords(source, text, start);
     if (!isOddHeader && !mayStart(source, text)) {
         return false;
     }
     const SpareColumn spare = isOddHeader || wordsOf(text).size() >= 4
                                   ? SpareColumn::after(source, start.before())
                                   : SpareColumn();
-    const Triple order = isOddHeader ? named : source.tripleOrder;
+    const Triple order = isOddHeader ? header.order : source.tripleOrder;
     List list = listAfter(source, start.before(), spare, order, false);
     if (list.count() == 0 || (list.count() == 1 && std::ranges::max(list.triples[0]) > 9)) {
         return false; // It may be a date.
@@ -193,13 +215,7 @@ bool readTriples(Source& source, std::string_view text) {
     if (list.triples.back() == Triple{}) { // It marks the end.
         list.triples.pop_back();
     }
-    const auto sound = gridOfTriples(list.triples);
-    const auto& last = source.findings.held;
-    const bool isAmongLists = next.count() >= FEWEST_CLUES || (last && last->shape == Shape::List);
-    if (list.count() < (isAmongLists ? 2 : FEWEST_CLUES) ||
-        std::ssize(list.damage) * TRIPLES_PER_DAMAGE > list.count() ||
-        (list.mayBeRows &&
-         (source.table.endsInRow() || !sound || !sound->board.givens().conflicts().empty()))) {
+    if (!isMeantAsPuzzle(source, list, next)) {
         return false;
     }
     source.lines->taken = list.end;
