@@ -61,4 +61,17 @@ BOOST_AUTO_TEST_CASE(theMiddleOfAListIsReadLikeItsEnds) {
         outcomeOf(two + SEVERAL_SOLUTIONS.toLine() + ",x\n" + two).starts_with("3: this is an X"));
 }
 
+BOOST_AUTO_TEST_CASE(linesThatAreCalledColumnsAreReadAsColumns) {
+    Grid mirrored;
+    for (const Cell cell : CellSet::all()) {
+        mirrored.set(Cell(cell.column(), cell.row()), CLASSIC[cell]);
+    }
+    for (const std::string_view row :
+         {"Column №: $ $ $ $ $ $ $ $ $", "Spalte §: $$$$$$$$$", "col№,$,$,$,$,$,$,$,$,$"}) {
+        BOOST_TEST_INFO(row);
+        BOOST_TEST(outcomeOf(Spelling{row, "0"}(mirrored)) == linesOf({CLASSIC}));
+    }
+    BOOST_TEST(outcomeOf(Spelling{"Colin: $ $ $ $ $ $ $ $ $"}(CLASSIC)) == linesOf({CLASSIC}));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -18,6 +18,15 @@ constexpr int FEWEST_ALIKE = 2;          ///< Two rows like `5,3,,,7` are a habi
 constexpr std::array OTHER_SIDES{4, 6, 12, 16, 25}; ///< Of Sudokus that are common
 constexpr std::array NUMERALS{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
 
+/// What a line that holds a column is labelled with: `Column 3:`, `col_3`, `Spalte C`.
+const Pattern COLUMN_LABEL(R"(^\**(col(umna?|onn[ae]|una)?|spalte|kolom)(?![[:letter:]]))");
+
+bool isCalledColumn(const Row& row) {
+    return std::ranges::any_of(row.fields, [](const Field& field) {
+        return field.is(Kind::Word) && COLUMN_LABEL.in(field.text());
+    });
+}
+
 /// Whether a column counts the rows up or down, or has a bullet or a word such as `Row` for each.
 bool isLabels(Rows rows, std::size_t column) {
     const auto place = [&](const Row& row) { return row.fields[column].ordinal(); };
@@ -211,6 +220,7 @@ void checkWidths(std::span<const Row> rows) {
 }
 
 void readRows(Rows rows, const std::function<void(FoundGrid&)>& take) {
+    const bool areColumns = std::ranges::all_of(rows, isCalledColumn);
     if (rows[0].size() != 9 || !haveOneWidth(rows)) {
         evenOut(rows);
     }
@@ -236,7 +246,12 @@ void readRows(Rows rows, const std::function<void(FoundGrid&)>& take) {
     // The last rows may as well belong to the grid on the right, unless they make this one proper.
     std::erase_if(grids,
                   [&](auto& found) { return shortRows > 0 && isImproper(found.board.givens()); });
-    std::ranges::for_each(grids, take);
+    for (FoundGrid& found : grids) {
+        if (areColumns) {
+            found.board = boardOfHouses(found.board, House::Kind::Column);
+        }
+        take(found);
+    }
     if (shortRows > 0) {
         throw ReadError(rows[shortRows].line,
                         Message("one of the grids that stand side by side ends above this line"));
