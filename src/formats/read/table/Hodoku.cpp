@@ -3,26 +3,32 @@
 #include "read/grids/Runs.h"
 
 namespace sudoku::read {
+namespace {
 
-/// `:technique:digits:cells:removed marks:…`, where `+` comes before an entry.
+/// `:technique:digits:cells:removed marks:…`, as in `:0901-1:5:53+4.7…:213 613::`. After other
+/// words it needs half its cells, to be told from `Date :2024-01-01 10:30:00`.
+const Pattern LIBRARY_LINE(R"((?x)
+  (?: ^[\s>`"]*+ | (?<=[\s>`"]) (?= (?::[^:]*+){2} : [[:cell:]+]{40} ) )
+  : \d{4}[^:]*+ : [^:]*+ : ([^:\s`"]*+) :? ([^:`"]*+))");
+
+/// A digit, a row and a column; or else the start of a word that is not that.
+const Pattern REMOVAL(R"(([1-9])([1-9])([1-9])\b|\w{1,12})");
+
+} // namespace
+
 bool readHodoku(Source& source, std::string_view text) {
-    const Match line =
-        !contains(text, ":")
-            ? Match()
-            : R"((?<![^\s>`"]):\d{4}[^:]*:[^:]*:([^:\s`"]*):?([^:`"]*))"_re.find(text);
+    const Match line = contains(text, ":") ? LIBRARY_LINE.find(text) : Match();
     if (!line) {
         return false;
     }
     Board board(gridOfRun(R"(\+)"_re.replace(line[1], "")));
-    for (int index = 0; const char symbol : line[1].substr(0, line[1].find_last_not_of('+') + 1)) {
-        CellState& state = board[Cell::fromIndex(index)];
-        state = symbol == '+' ? CellState{.entry = state.digit()} : state;
-        index += symbol == '+' ? 0 : 1;
+    for (int at = 0; const Match& cell : R"((?<!\+)(\+*+).)"_re.all(line[1])) {
+        CellState& state = board[Cell::fromIndex(at++)];
+        state = cell[1].empty() ? state : CellState{.entry = state.given}; // `+4` is an entry.
     }
     Removals removals;
-    for (const Match& mark : R"(([1-9])([1-9])([1-9])\b|\w{1,12})"_re.all(line[2])) {
-        require(mark.number(1) > 0, "“{0}” is not a digit, a row and a column",
-                std::string(mark[0]));
+    for (const Match& mark : REMOVAL.all(line[2])) {
+        require(!mark[1].empty(), "“{0}” is not a digit, a row and a column", std::string(mark[0]));
         removals[Cell(mark.number(2) - 1, mark.number(3) - 1).index()] |= digitsAmong(mark[1]);
     }
     markCandidates(board, removals);

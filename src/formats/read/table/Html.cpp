@@ -15,14 +15,33 @@ constexpr std::size_t FIRST_CELL_BYTES = 8192; ///< Past a spreadsheet's `<col>`
 constexpr std::size_t MOST_BLANK_PICTURES = 3; ///< `blank.gif`, `grey.gif`; not `1.gif` to `9.gif`
 constexpr std::size_t FEWEST_CELLS = 36; ///< So many elements of a digit each are meant as a board.
 
-/// Where a piece of a long page ends: after its last table, or else before a row or a line.
-const Pattern PIECE(R"(^(.*[<[]/table[]>]|.+(?=[<[]tr)|.*\n))");
-const Pattern TO_LAST_TABLE(R"(^.*[<[]/table[]>])");
-const Pattern BBCODE(R"(\[(/?(?:table|t[rdh]))(?:[ =][^]\n]{0,70})?\])");
+/// Tags, also as BBCode has them: `<tr class="odd">`, `[table=head]`.
+const Pattern PAGE_TAG("<(style|div|form)");
+const Pattern ROW_OR_TABLE_TAG(R"([<[](?:(tr)[]\s>]|table))");
+const Pattern CELL_TAG("[<[]td");
+const Pattern BBCODE_TAG(R"(\[(/?(?:table|t[rdh]))(?:[ =][^]\n]{0,70})?\])");
 
-/// The first letter of the elements with parsing rules of their own, on which gumbo can stop the
-/// program.
-const Pattern UNSAFE(R"((</?)(?=(?:svg|math|select|frameset|isindex)\b).)");
+const Pattern TO_LAST_TABLE(R"(^.*[<[]/table[]>])");
+const Pattern TO_LAST_ROW_OR_LINE(R"(^(.+(?=[<[]tr)|.*\n))");
+
+/// What to parse from the taken line on. Text after the last table is left to the other formats,
+/// unless it is the end of a page.
+std::string_view pieceAhead(Source& source, bool isPage) {
+    const std::size_t most = source.original.size() + PIECE_BYTES;
+    const std::string_view text = source.lines->ahead(most);
+    const bool hasMore = text.size() == most;
+    Match piece = isPage && !hasMore ? Match() : TO_LAST_TABLE.find(text);
+    piece = !piece && hasMore ? TO_LAST_ROW_OR_LINE.find(text) : piece;
+    return piece ? piece[0] : text;
+}
+
+/// Turns BBCode's table into HTML's, and renames the elements with parsing rules of their own, on
+/// which gumbo can stop the program. A `datalist` is not shown, as a `template` is not.
+std::string safeHtml(std::string_view text) {
+    std::string html = BBCODE_TAG.replace(text, "<$1>");
+    html = R"(</?\K(svg|math|select|frameset|isindex)\b)"_re.replace(html, "x$1");
+    return R"(</?\Ktemplate\b)"_re.replace(html, "datalist");
+}
 
 /// The elements that may be the cells of a board without a table, perhaps in rows or boxes. A board
 /// beside its keypad is no group of cells.
@@ -30,6 +49,7 @@ Cells partsOf(const Element& board) {
     Cells parts{&board};
     while (Cell::COUNT / 3 % parts.size() == 0) { // 1, 3, 9 or 27
         const Cells groups = std::exchange(parts, {});
+        const std::size_t most = groups.size() == 1 ? NOWHERE : Cell::COUNT / groups.size() + 1;
         for (const Element* const group : groups) {
             const std::size_t before = parts.size();
             for (const Element& child : group->children) {
@@ -37,9 +57,8 @@ Cells partsOf(const Element& board) {
                     parts.push_back(&child);
                 }
             }
-            if (const std::size_t count = parts.size() - before;
-                group->hasOwnText || count < 3 ||
-                (groups.size() > 1 && count > Cell::COUNT / groups.size() + 1)) {
+            const std::size_t count = parts.size() - before;
+            if (group->hasOwnText || count < 3 || count > most) {
                 return {};
             }
         }
@@ -55,10 +74,12 @@ std::vector<Cells> rowsOf(const Element& table) {
         const std::size_t top = rows.size();
         const Cells cells = row->find("^t[dh]$"_re);
         for (const Element* const cell : cells) {
-            const Cells inner = cells.size() < 9 ? cell->find("^table$"_re) : Cells();
+            const bool mayLayOut = cells.size() < 9;
+            const Cells inner = mayLayOut ? cell->find("^table$"_re) : Cells();
             const auto part = inner.size() == 1 ? rowsOf(*inner[0]) : std::vector<Cells>{{cell}};
-            if (part.size() != (inner.empty() ? 1U : 3U) ||
-                (cells.size() < 9 && contains(trimmed(part[0][0]->printed, " \t\n"), "\n"))) {
+            const bool isCellOrBox = part.size() == (inner.empty() ? 1U : 3U);
+            if (!isCellOrBox ||
+                (mayLayOut && contains(trimmed(part[0][0]->printed, " \t\n"), "\n"))) {
                 return {};
             }
             rows.resize(std::max(rows.size(), top + part.size()));
@@ -70,13 +91,30 @@ std::vector<Cells> rowsOf(const Element& table) {
     return rows;
 }
 
+bool hasPrintedDigit(const Element* cell) {
+    return digitsIn(cell->printed) > 0;
+}
+
+/// Refuses a table that has its digits only as pictures, in part or in whole.
+void checkPictures(const Element& table, const Cells& cells) {
+    const Cells images = table.find("^img$"_re);
+    std::set<std::string_view> unread;
+    for (const Element* const image : images) {
+        unread.insert(image->printed.empty() ? image->address : std::string_view());
+    }
+    const bool areBlanks = unread.size() <= MOST_BLANK_PICTURES &&
+                           std::ranges::count_if(cells, hasPrintedDigit) >= FEWEST_CLUES;
+    require(images.size() < FEWEST_CLUES || areBlanks,
+            "the cells of this table are pictures, which cannot be read");
+}
+
 /// How the cells of a grid tell clues from a player's digits, if they do.
 class Styling {
 public:
     explicit Styling(const Cells& cells) {
         const auto count = [&](auto holds) { return std::ranges::count_if(cells, holds); };
         const auto inputs = count([](const Element* cell) { return !cell->typed.empty(); });
-        const auto printed = count([](const Element* cell) { return digitsIn(cell->printed) > 0; });
+        const auto printed = count(hasPrintedDigit);
         byInputs_ = printed >= FEWEST_CLUES && inputs >= FEWEST_CLUES &&
                     inputs <= Cell::COUNT - FEWEST_CLUES;
         byClass_ = !byInputs_ &&
@@ -109,21 +147,28 @@ private:
         return byInputs_ ? cell.printed : cell.printed + cell.typed;
     }
 
-    bool byInputs_;
-    bool byClass_;
+    bool byInputs_; ///< The clues are printed, and the blanks can be typed into.
+    bool byClass_;  ///< The clues have a class such as `given`.
 };
 
 /// Reads the tables and boards of a page, and hands all else back as text.
 struct Walk {
     Source& source;
     std::string_view html;
-    std::size_t done;
+    std::size_t done; ///< How much of the HTML has been dealt with
 
-    void moveTo(std::size_t end, bool reads) {
-        const std::string_view text = html.substr(done, std::max(end, done) - done);
-        source.readText(reads ? text : "", source.findings.line);
-        source.findings.line = source.lines->plus(source.findings.line, lineEndsIn(text));
-        done += text.size();
+    std::string_view upTo(std::size_t end) const {
+        return html.substr(done, std::max(end, done) - done);
+    }
+
+    void skipTo(std::size_t end) {
+        source.findings.line = source.lines->plus(source.findings.line, lineEndsIn(upTo(end)));
+        done += upTo(end).size();
+    }
+
+    void readTextTo(std::size_t end) {
+        source.readText(upTo(end), source.findings.line);
+        skipTo(end);
     }
 
     /// Groups of cells are rows if they are called so, and else whichever has a solution.
@@ -136,7 +181,7 @@ struct Walk {
         if (all.count(Kind::Given) < 9 || others >= 9) {
             return false;
         }
-        moveTo(cells[0]->start, true);
+        readTextTo(cells[0]->start);
         source.findings.attempt([&] {
             FoundGrid found = readCells(all);
             const Board boxes = boardOfHouses(found.board, House::Kind::Box);
@@ -149,12 +194,12 @@ struct Walk {
             }
             source.findings.add(source.table.headed(found));
         });
-        moveTo(cells.back()->end, false);
+        skipTo(cells.back()->end);
         return true;
     }
 
     void readRow(const Styling& styling, const Cells& cells) {
-        moveTo(cells[0]->start, false);
+        skipTo(cells[0]->start);
         auto [text, row] = styling.rowOf(cells);
         if (row.size() >= 9 && (row.count(Kind::Word) < row.written() || row.written() == 0)) {
             source.table.add(std::move(row), source.findings.line);
@@ -164,17 +209,11 @@ struct Walk {
     }
 
     void readTable(const Element& table, const std::vector<Cells>& rows) {
-        std::set<std::string_view> pictures;
-        const Cells images = table.find("^img$"_re);
-        for (const Element* const image : images) {
-            pictures.insert(image->printed.empty() ? image->address : std::string_view());
-        }
-        require(images.size() < FEWEST_CLUES || (pictures.size() <= MOST_BLANK_PICTURES &&
-                                                 digitsIn(table.printed) >= FEWEST_CLUES),
-                "the cells of this table are pictures, which cannot be read");
         Cells all;
-        std::ranges::for_each(
-            rows, [&](const Cells& row) { all.insert(all.end(), row.begin(), row.end()); });
+        for (const Cells& cells : rows) {
+            all.insert(all.end(), cells.begin(), cells.end());
+        }
+        checkPictures(table, all);
         for (const Styling styling(all); const Cells& cells : rows) {
             source.findings.attempt([&] { readRow(styling, cells); });
         }
@@ -190,17 +229,17 @@ struct Walk {
         }
         const bool isOwnLine = "^(h[1-4]|p|caption|title)$"_re.in(element.tag);
         const auto rows = element.tag == "table" ? rowsOf(element) : std::vector<Cells>();
-        moveTo(isOwnLine ? element.start : 0, true);
+        readTextTo(isOwnLine ? element.start : 0);
         for (const Element& child : element.children) {
             if (rows.empty() || child.tag == "caption") {
                 read(child);
             }
         }
-        moveTo(isOwnLine ? element.end : 0, true);
+        readTextTo(isOwnLine ? element.end : 0);
         if (!rows.empty()) {
-            moveTo(rows[0][0]->start, true);
+            readTextTo(rows[0][0]->start);
             source.findings.attempt([&] { readTable(element, rows); });
-            moveTo(rows.back().back()->end, false);
+            skipTo(rows.back().back()->end);
         }
     }
 };
@@ -208,25 +247,19 @@ struct Walk {
 } // namespace
 
 bool readHtml(Source& source, std::string_view /*text*/) {
-    const std::size_t length = source.original.size();
-    const Match first = R"([<[](?:(tr)[]\s>]|table)|<(?:style|div|form))"_re.find(source.original);
-    const bool isPage = first && "<(style|div|form)"_re.in(source.original);
-    if (!isPage && (!first || !"[<[]td"_re.in(source.lines->ahead(length + FIRST_CELL_BYTES)))) {
+    const bool isPage = PAGE_TAG.in(source.original);
+    const Match first = ROW_OR_TABLE_TAG.find(source.original);
+    const std::size_t reach = source.original.size() + FIRST_CELL_BYTES;
+    if (!isPage && (!first || !CELL_TAG.in(source.lines->ahead(reach)))) {
         return false;
     }
-    std::string_view piece = source.lines->ahead(length + PIECE_BYTES);
-    const bool hasMore = piece.size() == length + PIECE_BYTES;
-    if (const Match whole = (hasMore ? PIECE : TO_LAST_TABLE).find(piece);
-        whole && (hasMore || !isPage)) {
-        piece = whole[0];
-    }
-    const std::string opening = first[1].empty() ? "" : "<table>";
-    std::string html = opening + UNSAFE.replace(BBCODE.replace(piece, "<$1>"), "$1x");
-    html = R"((</?)template\b)"_re.replace(html, "$1datalist"); // Safe, and not shown either
+    const std::string opening = first[1].empty() ? "" : "<table>"; // Rows alone would be dropped.
+    const std::string_view piece = pieceAhead(source, isPage);
+    const std::string html = opening + safeHtml(piece);
     source.lines->take(piece.size());
     Walk walk{source, html, opening.size()};
     walk.read(parsePage(html));
-    walk.moveTo(html.size(), true);
+    walk.readTextTo(html.size());
     return true;
 }
 

@@ -11,6 +11,11 @@ constexpr int MAX_KEYS = 10'000;
 constexpr int MAX_NESTING = 64;
 constexpr std::size_t WIDEST_BARE_GRID = 16; ///< `[[5,3,0,…],…]`, also of 16×16
 
+/// What stands before the next part, and that part's first character: inside a collection, and
+/// between objects on one line.
+const Pattern GAP_INSIDE(R"(^([^][{}"]*+)(.?))");
+const Pattern GAP_OUTSIDE(R"(^([, ]*+)(\{))");
+
 /// The text ahead, for the parser, up to a length that can be cut short while it reads.
 struct Ahead : std::streambuf {
     LineSource* lines = nullptr;
@@ -84,8 +89,7 @@ bool isBareGrid(const Json& value) {
 /// another object on the same line. Says whether there was such a thing.
 bool readNext(Source& source, int& open) {
     LineSource& lines = *source.lines;
-    const Match gap = (open > 0 ? R"(^([^][{}"]*+)(.?))"_re : R"(^([, ]*+)(\{))"_re)
-                          .find(lines.ahead(BLOCK_BYTES));
+    const Match gap = (open > 0 ? GAP_INSIDE : GAP_OUTSIDE).find(lines.ahead(BLOCK_BYTES));
     const char first = gap[2].empty() ? ' ' : gap[2][0];
     const bool isEnd = isAmong(first, "]}");
     lines.take(gap[isEnd ? 0 : 1].size());
@@ -102,7 +106,7 @@ bool readNext(Source& source, int& open) {
     if (part.value.is_discarded()) {
         source.findings.fault(Message("a part of the JSON is damaged, and is left out"));
         open += first == '"' ? 0 : 1;
-    } else if (isBareGrid(part.value) && part.length > 2) {
+    } else if (isBareGrid(part.value) && !part.value.empty()) {
         source.readText(lines.ahead(part.length), lines.taken.line);
     } else {
         readValue(source, part.value);
@@ -142,11 +146,13 @@ bool readJson(Source& source, std::string_view text) {
         readValue(source, first.value);
     }
     const bool isRead = source.findings.events > events;
-    if (isRead || isLong || first.isCollection) {
-        source.lines->take(isRead ? first.length : indent + 1);
-        source.more = [&source, open = isRead ? 0 : 1]() mutable { return readNext(source, open); };
+    if (!isRead && !isLong && !first.isCollection) {
+        return false;
     }
-    return isRead || isLong || first.isCollection;
+    // What follows is read a part at a time: after the value, or else inside its first bracket.
+    source.lines->take(isRead ? first.length : indent + 1);
+    source.more = [&source, open = isRead ? 0 : 1]() mutable { return readNext(source, open); };
+    return true;
 }
 
 } // namespace sudoku::read

@@ -12,7 +12,7 @@ inline std::string_view textOf(const Json& value) {
     return value.is_string() ? std::string_view(value.get_ref<const std::string&>()) : "";
 }
 
-/// From a number or a string of digits; otherwise -1.
+/// 0 to 99, from a number or a string of digits; otherwise -1.
 inline int numberOf(const Json& value) {
     return value.is_number() && value >= 0 && value < 100 && value == value.get<int>()
                ? value.get<int>()
@@ -26,14 +26,20 @@ inline bool isUnset(const Json& value) {
 }
 
 /// Of an object; and none of another value.
-const Json::object_t& partsOf(const Json& value);
+inline const Json::object_t& partsOf(const Json& value) {
+    static const Json::object_t none;
+    return value.is_object() ? value.get_ref<const Json::object_t&>() : none;
+}
+
+/// `[3, 7]`, or a flag for each digit, perhaps after one for 0: `[false, false, true, …]`.
+DigitSet marksOf(const Json& list);
 
 /// What an object for a cell says.
 struct Record {
     explicit Record(const Json& object);
 
     std::optional<Field> value;
-    Triple place{-1, -1, 1};
+    Triple place{-1, -1, 1}; ///< Row and column, and a stand-in for the digit
     bool isFixed = false;
     bool isEditable = false;
     std::optional<int> region;
@@ -64,7 +70,7 @@ bool isSetters(const Json& json);
 /// classic and proper.
 Puzzle settersPuzzle(const Json& json, bool isInLink);
 
-/// The value that a text is, within the limits; or a discarded one.
+/// The value that a text is. It is discarded if damaged, and null if it is past the limits.
 Json parseJson(std::string_view text);
 
 } // namespace sudoku::read

@@ -11,31 +11,23 @@ using Cells = std::vector<const Json*>;
 constexpr int SMALLEST_SIDE = 6;
 constexpr int LARGEST_SIDE = 25;
 
-/// The keys of a cell's object, without underscores: its digit, row, column, place and marks.
-const Pattern KEY(R"((?x) ^(?: (value|val|v|digit|number|num) | (row|rowindex|r|y)
-  | (col|column|colindex|c|x) | (position|pos)
-  | (earmarks|notes|marks|candidates|(?:center|corner)?pencilmarks|centremarks) )$)");
+/// The keys of a cell's object, without underscores.
+const Pattern VALUE("^(value|val|v|digit|number|num)$");
+const Pattern ROW("^(row|rowindex|r|y)$");
+const Pattern COLUMN("^(col|column|colindex|c|x)$");
+const Pattern MARKS("^(earmarks|notes|marks|candidates|(center)?pencilmarks|centremarks)$");
 const Pattern FIXED("^((is)?(fixed|given|clue|initial)|readonly|locked|original|prefilled)$");
-const Pattern HARMLESS("^(is)?editable$|select|highlight|focus|error|conflict|valid");
+const Pattern EDITABLE("^(is)?editable$");
+const Pattern OF_THE_SCREEN("select|highlight|focus|error|conflict|valid");
+
+/// A key that is a cell: its row as a letter or as a number, and its column. `A1`, `r1c1`, `(0, 0)`
+const Pattern PLACE(R"(^(?:([a-i])|\D?(\d)\D{1,2})(\d)\)?$)");
 
 Field fieldOf(const Json& cell) {
     const std::string text = cell.is_string()
                                  ? cell.get<std::string>()
                                  : (cell.is_boolean() ? Json(cell.get<int>()) : cell).dump();
     return Field(cell.empty() || trimmed(text).empty() ? "." : trimmed(text));
-}
-
-/// `[3, 7]`, or a flag for each digit, perhaps after one for 0: `[false, false, true, …]`.
-DigitSet marksOf(const Json& list) {
-    const int size = list.is_array() ? static_cast<int>(list.size()) : 0;
-    const auto isFlag = [](const Json& item) { return isUnset(item) || item == true || item == 1; };
-    const bool areFlags = (size == 9 || size == 10) && std::ranges::all_of(list, isFlag);
-    DigitSet marks;
-    for (int at = areFlags ? size - 9 : 0; at < size; ++at) {
-        const DigitSet digits = fieldOf(list[at]).digits;
-        marks |= areFlags && !digits.empty() ? DigitSet{Digit(at + 10 - size)} : digits;
-    }
-    return marks;
 }
 
 /// `{"value": 5, "given": true}`, in order or each with its place, as GNOME Sudoku saves them.
@@ -73,8 +65,8 @@ std::optional<FoundGrid> gridOfObjects(const Cells& cells) {
     FoundGrid found;
     found.shape = cells.size() == Cell::COUNT || flagsGivens ? Shape::Rows : Shape::List;
     found.guess = placed ? placed->guess : Message();
-    const int first =
-        std::ranges::any_of(places, [](const Triple& one) { return one[0] * one[1] == 0; }) ? 0 : 1;
+    const auto hasZero = [](const Triple& place) { return place[0] == 0 || place[1] == 0; };
+    const int first = std::ranges::any_of(places, hasZero) ? 0 : 1;
     for (int index = 0; const Record& record : records) {
         const Cell cell = placed ? Cell(record.place[0] - first, record.place[1] - first)
                                  : Cell::fromIndex(index++);
@@ -86,18 +78,18 @@ std::optional<FoundGrid> gridOfObjects(const Cells& cells) {
     return found;
 }
 
-/// An object with a key for each clue or cell: `"A1"`, `"r1c1"` or `"0,0"`.
+/// An object with a key for each clue or cell.
 std::optional<FoundGrid> gridOfKeys(const Json& object) {
     std::vector<Triple> triples;
     Match place;
     for (const auto& [key, part] : partsOf(object)) {
-        place = R"(^(?:([a-i])|\D?(\d)\D{1,2})(\d)\)?$)"_re.find(key);
+        place = PLACE.find(key);
         if (!place || part.is_structured() || !fieldOf(part).isPlainCell()) {
             return std::nullopt;
         }
-        triples.push_back({place[1].empty() ? place.number(2) : Field(place[1]).ordinal(),
-                           place.number(3),
-                           fieldOf(part).given() ? fieldOf(part).given()->value() : 0});
+        const int row = place[1].empty() ? place.number(2) : Field(place[1]).ordinal();
+        const auto digit = fieldOf(part).given();
+        triples.push_back({row, place.number(3), digit ? digit->value() : 0});
     }
     auto found = gridOfTriples(triples);
     if (found && !place[1].empty()) {
@@ -117,25 +109,26 @@ bool isKeyedRow(const Json& item) {
 
 /// `cells` are those of a list of `items`, which are rows of these `widths` or else 0 wide.
 std::optional<FoundGrid> gridOfValues(const Cells& cells, const std::set<int>& widths, int items) {
+    if (widths == std::set{3}) {
+        std::vector<Triple> triples(items);
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            triples[at / 3][at % 3] = numberOf(*cells[at]);
+        }
+        return gridOfTriples(triples);
+    }
     Row row;
-    std::vector<Triple> triples(cells.size() / 3 + 1);
-    for (std::size_t at = 0; const Json* const cell : cells) {
-        triples[at / 3][at % 3] = numberOf(*cell);
+    for (const Json* const cell : cells) {
         const bool isRow = items == 9 && cells.size() == 9 && cell->is_string();
         std::ranges::copy(isRow ? splitRow(textOf(*cell)).value_or(Row()).fields
                                 : std::vector{fieldOf(*cell)},
                           std::back_inserter(row.fields));
-        ++at;
-    }
-    if (widths == std::set{3}) {
-        return gridOfTriples(std::span(triples).first(items));
     }
     // A list of places or scores is no damaged grid, nor is a list of whole grids.
     const int widest = *widths.rbegin();
-    if (row.cells() * 2 < row.size() || row.size() < SMALLEST_SIDE * SMALLEST_SIDE ||
-        widest > LARGEST_SIDE ||
-        (widest == 0 ? std::abs(row.cells() - Cell::COUNT) > MOST_MISCOUNTED
-                     : widest < SMALLEST_SIDE)) {
+    const bool hasGridShape = widest == 0 ? std::abs(row.cells() - Cell::COUNT) <= MOST_MISCOUNTED
+                                          : widest >= SMALLEST_SIDE && widest <= LARGEST_SIDE;
+    const bool isMostlyCells = row.cells() * 2 >= row.size();
+    if (!hasGridShape || !isMostlyCells || row.size() < SMALLEST_SIDE * SMALLEST_SIDE) {
         return std::nullopt;
     }
     checkSide(widths == std::set{items} ? items : 9);
@@ -143,27 +136,52 @@ std::optional<FoundGrid> gridOfValues(const Cells& cells, const std::set<int>& w
     return readCells(std::move(row));
 }
 
+/// A string that is one run. A link, or what has room for two runs, is left to be read as text.
+std::optional<FoundGrid> gridOfString(std::string_view text) {
+    const bool mayBeSeveral = std::ssize(text) > 2 * Cell::COUNT && !CAGE_OR_REGIONS.in(text);
+    const Runs runs = mayBeSeveral || contains(text, "/") ? Runs() : findRuns(text);
+    if (runs.grids.size() != 1) {
+        return std::nullopt;
+    }
+    return FoundGrid{{Board(runs.grids[0])}, Shape::Rows};
+}
+
 } // namespace
+
+DigitSet marksOf(const Json& list) {
+    const int size = list.is_array() ? static_cast<int>(list.size()) : 0;
+    const auto isFlag = [](const Json& item) { return isUnset(item) || item == true || item == 1; };
+    const bool areFlags = (size == 9 || size == 10) && std::ranges::all_of(list, isFlag);
+    DigitSet marks;
+    for (int at = areFlags ? size - 9 : 0; at < size; ++at) {
+        const DigitSet digits = fieldOf(list[at]).digits;
+        marks |= areFlags && !digits.empty() ? DigitSet{Digit(at + 10 - size)} : digits;
+    }
+    return marks;
+}
 
 Record::Record(const Json& object) {
     for (const auto& [key, part] : partsOf(object)) {
         std::string name = key;
         std::erase(name, '_');
-        const Match known = KEY.find(name);
-        if (!known[1].empty() && !value) {
-            value = fieldOf(part);
-        } else if (!known[2].empty() || !known[3].empty()) {
-            place[known[2].empty() ? 1 : 0] = numberOf(part);
-        } else if (!known[4].empty() && part.is_array() && part.size() == 2) {
+        if (VALUE.in(name)) {
+            value = value.value_or(fieldOf(part));
+        } else if (ROW.in(name) || COLUMN.in(name)) {
+            place[ROW.in(name) ? 0 : 1] = numberOf(part);
+        } else if (part.is_array() && part.size() == 2 && "^pos(ition)?$"_re.in(name)) {
             place = {numberOf(part[0]), numberOf(part[1]), 1};
-        } else if (!known[5].empty()) {
-            (name.starts_with("corner") ? corner : centre) |= marksOf(part);
+        } else if (MARKS.in(name)) {
+            centre |= marksOf(part);
+        } else if (lowerCase(name) == "cornerpencilmarks") {
+            corner |= marksOf(part);
         } else if (name == "region") {
             region = numberOf(part);
-        } else if (!known && part == true) {
-            isFixed = isFixed || FIXED.in(name);
-            isEditable = isEditable || "^(is)?editable$"_re.in(name);
-            flag = HARMLESS.in(name) ? flag : std::string_view(key);
+        } else if (FIXED.in(name)) { // `true`, 1 or the clue itself
+            isFixed = isFixed || part == true || numberOf(part) > 0;
+        } else if (part == true && EDITABLE.in(name)) {
+            isEditable = true;
+        } else if (part == true && !OF_THE_SCREEN.in(name)) {
+            flag = key;
         }
     }
 }
@@ -178,13 +196,7 @@ CellState Record::state(Cell cell, bool flagsGivens) const {
 
 std::optional<FoundGrid> gridOf(const Json& value) {
     if (value.is_string()) {
-        const std::string_view text = textOf(value);
-        const bool isText = contains(text, "/") || (text.size() > std::size_t{2} * Cell::COUNT &&
-                                                    !CAGE_OR_REGIONS.in(text));
-        const Runs runs = isText ? Runs() : findRuns(text);
-        return runs.grids.size() == 1
-                   ? std::optional(FoundGrid{{Board(runs.grids[0])}, Shape::Rows})
-                   : std::nullopt;
+        return gridOfString(textOf(value));
     }
     Cells cells;
     std::set<int> widths;
@@ -203,8 +215,8 @@ std::optional<FoundGrid> gridOf(const Json& value) {
         return value.size() >= FEWEST_CLUES ? gridOfKeys(value) : std::nullopt;
     }
     const auto objects = std::ranges::count_if(cells, &Json::is_object);
-    return objects > 0 &&
-                   objects + std::ranges::count_if(cells, &Json::is_null) == std::ssize(cells)
+    const auto nulls = std::ranges::count_if(cells, &Json::is_null);
+    return objects > 0 && objects + nulls == std::ssize(cells)
                ? gridOfObjects(cells)
                : gridOfValues(cells, widths, static_cast<int>(value.size()));
 }

@@ -1,5 +1,3 @@
-#include "read/grids/Runs.h"
-#include "read/loose/Rows.h"
 #include "read/table/Json.h"
 #include "sudoku/search/Solver.h"
 
@@ -8,29 +6,12 @@ namespace {
 
 using Grids = std::vector<FoundGrid>;
 
-const Pattern KINDS("^(variants?|type|kind|rules|constraints)$");
-const Pattern RULES(R"((?x) cages | killercage | ^(extra_?)?regions?$ | jigsaw | ^thermo | ^arrows?$
-  | ^(is_?|has_?)?(diagonal|anti.?k) | windoku | kropki | sandwich)");
-
-/// These are rules only as lists: `"dots"` may also hold a puzzle, or count its blanks.
-const Pattern
-    DRAWN(R"((?x) inequalit | greater | ^(even|odd)s?_?(cells)?$ | ^(white|black)?_?dots$ | ^xv
-  | consecutive | whisper | renban | palindrome | skyscraper | quadruple)");
-
 /// Lists that hold no puzzle.
 const Pattern ASIDES(R"((?x) ^(history | undo | redo
   | (hints?|moves|steps|colou?rs?|notes|candidates|errors|regions?)$))");
-const Pattern GIVENS("puzzle|initial|given|start|clue|original|question");
 
-/// Whether a number for each cell gives only the boxes.
-bool areBoxes(const Json& regions) {
-    const std::string text = regions.dump();
-    const Words leaves = wordsOf(text);
-    const auto isInBox = [&](Cell cell) {
-        return leaves[cell.index()] == leaves[cell.box() / 3 * 27 + cell.box() % 3 * 3];
-    };
-    return leaves.size() == Cell::COUNT && std::ranges::all_of(CellSet::all(), isInBox);
-}
+/// Keys that call a grid the clues: `initialBoard`.
+const Pattern GIVENS("puzzle|initial|given|start|clue|original|question");
 
 /// Lets a mask of 0 and 1 say which digits of a position or a solution are clues. Either may mark
 /// them, so beside a solution alone it is a guess.
@@ -40,6 +21,7 @@ void applyMask(Grids& layers) {
     if (mask == layers.end() || layers.size() < 2) {
         return;
     }
+    // It applies to the layer with the fewest digits.
     FoundGrid& layer = *std::ranges::min_element(layers, {}, [&](const FoundGrid& one) {
         return holdsMask(one) || one.board == Board() ? Cell::COUNT + 1
                                                       : one.board.givens().filled().size();
@@ -66,22 +48,15 @@ void applyMask(Grids& layers) {
     }
 }
 
-/// Adds a grid of an object to its layers, with its cells where its key says unless they only make
-/// sense as rows. The clues go first: by their name, or since the first grid so far adds to them.
-void addLayer(Grids& layers, int& named, FoundGrid found, std::string_view key, bool areNineLists) {
-    if (const Match lists =
-            "^(?:(boxes|blocks|subgrids)|columns|cols)$"_re.find(areNineLists ? key : "")) {
-        const Board other =
-            boardOfHouses(found.board, lists[1].empty() ? House::Kind::Column : House::Kind::Box);
-        found.board = isSolvable(other) || !isSolvable(found.board) ? other : found.board;
+/// Puts the cells of nine lists where their key says, unless they only make sense as rows.
+Board arranged(const Board& board, std::string_view key) {
+    const Match lists = "^(?:(boxes|blocks|subgrids)|columns|cols)$"_re.find(key);
+    if (!lists) {
+        return board;
     }
-    if (std::ranges::count(layers, found.board, &FoundGrid::board) > 0) {
-        return; // It is there by rows, and again by boxes.
-    }
-    const Grid clues = found.board.givens();
-    const bool isBase = named == 0 && !layers.empty() &&
-                        (!clues.rules().isClassic() || repeats(layers[0].board.givens(), clues));
-    layers.insert(isBase || GIVENS.in(key) ? layers.begin() + named++ : layers.end(), found);
+    const Board other =
+        boardOfHouses(board, lists[1].empty() ? House::Kind::Column : House::Kind::Box);
+    return isSolvable(other) || !isSolvable(board) ? other : board;
 }
 
 /// Reads a string that is no single run as text, if it may hold a grid or a link to one.
@@ -108,12 +83,25 @@ struct Parts {
     std::string_view list; ///< The key of one that is not understood
     Words texts;           ///< They come last, since a link may repeat the grid.
 
+    /// The clues go first: by their name, or since the first grid so far adds to them.
+    void addLayer(const FoundGrid& found, std::string_view key) {
+        if (std::ranges::count(layers, found.board, &FoundGrid::board) > 0) {
+            return; // It is there by rows, and again by boxes.
+        }
+        const Grid clues = found.board.givens();
+        const bool isBase =
+            named == 0 && !layers.empty() &&
+            (!clues.rules().isClassic() || repeats(layers[0].board.givens(), clues));
+        layers.insert(isBase || GIVENS.in(key) ? layers.begin() + named++ : layers.end(), found);
+    }
+
     void read(Source& source, std::string_view key, const Json& part) {
         if (part.is_structured() && ASIDES.in(key)) {
             return;
         }
-        if (const auto found = gridOf(part)) {
-            addLayer(layers, named, *found, key, part.size() == 9);
+        if (auto found = gridOf(part)) {
+            found->board = part.size() == 9 ? arranged(found->board, key) : found->board;
+            addLayer(*found, key);
         } else if (part.is_structured() && source.findings.count > 0 &&
                    "^(solution|answer)s$"_re.in(key)) {
             source.findings.remark(Message("a solution is not counted as a puzzle"));
@@ -133,9 +121,9 @@ void readObject(Source& source, const Json& object) {
     Parts parts;
     bool isDamaged = false;
     for (const auto& entry : partsOf(object)) {
-        isDamaged =
-            !source.findings.attempt([&] { parts.read(source, entry.first, entry.second); }) ||
-            isDamaged;
+        if (!source.findings.attempt([&] { parts.read(source, entry.first, entry.second); })) {
+            isDamaged = true;
+        }
     }
     Grids& layers = parts.layers;
     applyMask(layers);
@@ -144,7 +132,8 @@ void readObject(Source& source, const Json& object) {
         return (isDamaged && isFull(one.board.givens())) ||
                solvesFromZero(one.board.givens(), puzzle);
     });
-    if (!layers.empty() && !puzzle.solves({})) {
+    const bool isSolution = puzzle.solves({}); // It may be that of the puzzle before.
+    if (!layers.empty() && !isSolution) {
         source.table.close();
         source.findings.release();
         layers[0].title = parts.title;
@@ -161,39 +150,12 @@ void readObject(Source& source, const Json& object) {
 
 } // namespace
 
-const Json::object_t& partsOf(const Json& value) {
-    static const Json::object_t none;
-    return value.is_object() ? value.get_ref<const Json::object_t&>() : none;
-}
-
-bool mayBeRule(std::string_view key) {
-    return KINDS.in(key) || RULES.in(key);
-}
-
-void checkRules(const Json& object) {
-    const auto statesRules = [](const Json& part) {
-        return textOf(part).size() > Cell::COUNT && statesRule(textOf(part).substr(Cell::COUNT));
-    };
-    const bool isStated = std::ranges::any_of(object, statesRules);
-    for (const auto& [key, value] : partsOf(object)) {
-        const bool isRule = !isUnset(value) &&
-                            (!value.is_string() || textOf(value).size() >= Cell::COUNT) &&
-                            (RULES.in(key) || (value.is_structured() && DRAWN.in(key)));
-        if (isRule && !(key.starts_with("region") && areBoxes(value))) {
-            refuse(variantCause(key));
-        }
-        for (const Json& name : KINDS.in(key) && !isStated ? value : Json()) {
-            const std::string title = "Sudoku " + std::string(textOf(name)) + " Sudoku";
-            require(variantNamedIn(title).empty(), variantCause(variantNamedIn(title)));
-        }
-    }
-}
-
 void readValue(Source& source, const Json& value) {
     source.findings.attempt([&] {
-        if (auto found = gridOf(value)) { // Each grid of a list is a puzzle, as in a list of lines.
-            found->shape =
-                found->shape == Shape::Rows && found->board != Board() ? Shape::Line : found->shape;
+        if (auto found = gridOf(value)) {
+            if (found->shape == Shape::Rows && found->board != Board()) {
+                found->shape = Shape::Line; // Each grid of a list is a puzzle, as each line is.
+            }
             source.add(*found);
         } else if (value.is_array()) {
             std::ranges::for_each(value, [&](const Json& item) { readValue(source, item); });

@@ -4,6 +4,10 @@
 namespace sudoku::read {
 namespace {
 
+/// A cage's operators. Those between are Mathdoku's.
+constexpr int ONE_CELL = 0;
+constexpr int SUM = 4;
+
 /// KSudoku counts cells column by column.
 Cell cellAt(int index) {
     return {index % 9, index / 9};
@@ -21,7 +25,6 @@ CellSet cellsOf(pugi::xml_node list) {
 
 /// The children state the rules. The names serve only to refuse by.
 Board emptyBoardOf(pugi::xml_node graph) {
-    constexpr int SUM = 4; // Operator 0 is a cage of one cell, and 1 to 3 are Mathdoku's.
     const char* const type = graph.attribute("type").value();
     const std::string_view name = graph.attribute("specific-type").as_string(type);
     const int order = graph.attribute("order").as_int();
@@ -36,20 +39,37 @@ Board emptyBoardOf(pugi::xml_node graph) {
     const bool hasBoxes = graph.child("sudokugroups").attribute("withblocks").as_bool(true);
     draft.parts.regions = hasBoxes ? std::nullopt : std::optional(std::vector<CellSet>());
     for (const pugi::xml_node clique : graph.children("clique")) {
-        const auto isIt = [cells = cellsOf(clique)](House house) {
-            return Rules().cellsOf(house) == cells;
-        };
-        const bool isRegion =
-            !hasBoxes && std::ranges::none_of(housesOfKind(House::Kind::Diagonal), isIt);
-        (isRegion ? *draft.parts.regions : draft.houses).push_back(cellsOf(clique));
+        const CellSet cells = cellsOf(clique);
+        const bool isDiagonal =
+            std::ranges::any_of(housesOfKind(House::Kind::Diagonal),
+                                [&](House house) { return Rules().cellsOf(house) == cells; });
+        (hasBoxes || isDiagonal ? draft.houses : *draft.parts.regions).push_back(cells);
     }
     for (const pugi::xml_node cage : graph.children("cage")) {
-        require(cage.attribute("operator").as_int() % SUM == 0, variantCause("Mathdoku"));
+        const int operation = cage.attribute("operator").as_int();
+        require(operation == ONE_CELL || operation == SUM, variantCause("Mathdoku"));
         draft.addCage(cellsOf(cage), cage.attribute("value").as_int());
     }
-    require(draft.checked() != Board() || "^(plain|sudoku|custom)$"_re.in(name),
+    const Board board = draft.checked();
+    require(!board.rules().isClassic() || "^(plain|sudoku|custom)$"_re.in(name),
             variantCause(name));
-    return draft.checked();
+    return board;
+}
+
+/// An event gives a cell its whole state. Its marks are a flag for each digit: `001000100`.
+void replay(pugi::xml_node event, Board& board) {
+    const auto index = numberUpTo(Cell::COUNT - 1, event.attribute("index").value());
+    const auto value = numberUpTo(Digit::COUNT, event.attribute("value").as_string("0"));
+    const std::string_view flags = event.attribute("markers").as_string("000000000");
+    require(index && value && "^[01]{9}$"_re.in(flags),
+            "this move in the game's history is damaged");
+    CellState played{.entry = digitOf(*value)};
+    for (const Digit digit : DigitSet::all()) {
+        played.centre |= flags[digit.index()] == '1' ? DigitSet{digit} : DigitSet();
+    }
+    if (CellState& state = board[cellAt(*index)]; !state.given) {
+        state = event.attribute("given").as_bool() ? CellState{.given = played.entry} : played;
+    }
 }
 
 /// In its values, `_` is a blank, and `b` to `j` are 1 to 9.
@@ -66,19 +86,7 @@ Puzzle readGame(pugi::xml_node game) {
                 cellAt(at));
     }
     for (const pugi::xpath_node& found : game.select_nodes("history/descendant::simple-event")) {
-        const pugi::xml_node event = found.node();
-        const auto index = numberUpTo(Cell::COUNT - 1, event.attribute("index").value());
-        const auto value = numberUpTo(Digit::COUNT, event.attribute("value").as_string("0"));
-        const std::string flags = event.attribute("markers").as_string("000000000");
-        require(index && value && "^[01]{9}$"_re.in(flags),
-                "this move in the game's history is damaged");
-        const DigitSet marks =
-            DigitSet::fromBits(std::stoi(std::string(flags.rbegin(), flags.rend()), nullptr, 2));
-        if (CellState& state = board[cellAt(*index)]; !state.given) {
-            state = event.attribute("given").as_bool()
-                        ? CellState{.given = digitOf(*value)}
-                        : CellState{.entry = digitOf(*value), .centre = marks};
-        }
+        replay(found.node(), board);
     }
     return {board};
 }

@@ -6,9 +6,13 @@
 
 namespace sudoku::read {
 
-/// An address as its page and its query, or a bare `bd=`. Before a short field, a comma ends it.
-inline const Pattern LINK(R"((?x) (?<![\w./%~\#-]) (?:([\w./%~\#-]*+)\?|(?=bd=))
-                                  ((?:[^][\s"'`<>(){}|,;*]|(?<=&amp);|,(?=\w{82}))*+))");
+/// An address as its page and its query, or a bare `bd=`.
+inline const Pattern LINK(R"((?x) (?<![\w./%~\#-])
+  (?: ([\w./%~\#-]*+) \? | (?=bd=) )
+  ((?: [^][\s"'`<>(){}|,;*]   # Prose, markup and delimiters end it,
+     | (?<=&amp) ;            # but not HTML's `&amp;`,
+     | , (?=\w{82})           # nor the comma before a Killer's sums.
+  )*+))");
 
 /// A part of an address without its percent escapes.
 inline std::string unescaped(std::string_view part) {

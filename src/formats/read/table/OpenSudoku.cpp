@@ -4,8 +4,15 @@
 namespace sudoku::read {
 namespace {
 
-/// A record is the digit, one to three fields of marks, and 1 if the player may change the cell.
 /// Marks are `1,3,` or `-` in the first version, and a mask in the later ones.
+std::optional<int> maskOf(std::string_view marks, int version) {
+    if (version > 1) {
+        return numberUpTo(ALL_MARKS, marks);
+    }
+    return "^[1-9,-]*$"_re.in(marks) ? std::optional<int>(digitsAmong(marks).bits()) : std::nullopt;
+}
+
+/// A record is the digit, one to three fields of marks, and 1 if the player may change the cell.
 Board readCellList(const Match& list) {
     const int version = list.number(1);
     require(version >= 1 && version <= 5,
@@ -19,10 +26,8 @@ Board readCellList(const Match& list) {
     for (const Cell cell : CellSet::all()) {
         const auto record = std::span(fields).subspan(width * cell.index(), width);
         const auto value = numberUpTo(Digit::COUNT, record[0]);
-        const bool isListed = version == 1 && R"(^[1-9,-]*$)"_re.in(record[1]);
-        const auto marks = isListed ? static_cast<int>(digitsAmong(record[1]).bits())
-                                    : numberUpTo(version == 1 ? 0 : ALL_MARKS, record[1]);
-        const auto more = version == 4 ? numberUpTo(ALL_MARKS, record[2]) : 0;
+        const auto marks = maskOf(record[1], version);
+        const auto more = version == 4 ? maskOf(record[2], version) : 0;
         require(value && marks && more && numberUpTo(1, record.back()),
                 "the record of {0} is damaged", cell);
         board[cell] =

@@ -12,12 +12,19 @@ namespace {
 
 constexpr std::size_t LONGEST_MENDED_LINK = 4096; ///< A Killer's has about 1,200 characters.
 
-/// Spaces are what a form makes of `+`, so the data may go on past the word, until the next link.
-const Pattern PACKED(R"((?x)(?-i) SCv7_32_([\dA-Za-z]*+) | ((?:load=|fpuz(?:zles)?|scl|ctc)(?=N4))
-                                  (?=((?:[\dA-Za-z+/=%]++|[ ](?!\S*?(?2)))*+)) [\w+/=%]*+)");
+/// sudoku.coach's data; or the mark before f-puzzles' or SudokuPad's, and that data. Spaces are
+/// what a form makes of `+`, so it may go on past the word, until the next link.
+const Pattern PACKED(R"((?x-i) SCv7_32_ ([\dA-Za-z]*+)
+  | ( (?:load=|fpuz(?:zles)?|scl|ctc) (?=N4) )            # `N4` is what `{"` packs to.
+    (?= ( (?: [\dA-Za-z+/=%]++ | [ ](?!\S*?(?2)) )*+ ) )  # The data, of which
+    [\w+/=%]*+                                            # only the first word is taken
+)");
 
-/// Of the short form: a string, a bare word and the colon that makes it a key, or a mark.
-const Pattern TOKEN(R"('((?:[^'\\]|\\.)*+)'?|([^][{},:']++)(?=(:?))|(.))");
+/// A part of the short form, `{id:'a',v:5}`.
+const Pattern TOKEN(R"((?x) ' ((?:[^'\\]|\\.)*+) '?   # A string
+                          | ([^][{},:']++) (?=(:?))  # A bare word, and the colon after a key
+                          | (.)                      # A bracket, a comma or a colon
+)");
 
 /// lz-string, which is LZW with numbers read lowest bit first. What is beyond ASCII is escaped as
 /// in JSON. It is empty if the data is damaged, or unpacks to more than the limit.
@@ -76,14 +83,21 @@ std::string fromBase32Zlib(std::string_view symbols) {
     return text.substr(0, result == Z_OK ? size : 0);
 }
 
-/// A word or a string of the short form, as JSON. Only the escapes that JSON has too are kept.
-std::string valueOf(std::string_view word, bool isBare) {
-    if (isBare && R"((?-i)^(\d\d?|t|f|null)$)"_re.in(word)) {
-        const auto number = numberUpTo(Rules::HIGHEST_SUM, word);
-        return number ? std::to_string(*number)
-                      : (word == "null" ? Json() : Json(word == "t")).dump();
+/// A string of the short form, as JSON. Only the escapes that JSON has too are kept.
+std::string stringOf(std::string_view text) {
+    const std::string plain = R"((\\[\\nu])|[\\\0-\x1F])"_re.replace(text, "$1");
+    return '"' + "\""_re.replace(plain, "\\\"") + '"';
+}
+
+/// A bare word of the short form, as JSON.
+std::string valueOf(std::string_view word) {
+    if (const auto number = numberUpTo(Rules::HIGHEST_SUM, word)) {
+        return std::to_string(*number);
     }
-    return '"' + "\""_re.replace(R"((\\[\\nu])|[\\\0-\x1F])"_re.replace(word, "$1"), "\\\"") + '"';
+    if (word == "t" || word == "f") {
+        return word == "t" ? "true" : "false";
+    }
+    return word == "null" ? "null" : stringOf(word);
 }
 
 /// SudokuPad's short form of JSON, `{ce:[[,{v:5},]],id:'a'}`, spelt out.
@@ -99,10 +113,12 @@ std::string spelledOut(std::string_view text) {
             const bool isGap = (mark == "," && json.ends_with('[')) ||
                                (isAmong(mark[0], ",]") && json.ends_with(','));
             json.append(isGap ? "{}" : "").append(mark);
+        } else if (const std::string_view word = token[2]; word.empty()) {
+            json += stringOf(token[1]);
         } else if (token[3].empty()) {
-            json += valueOf(token[token[2].empty() ? 1 : 2], !token[2].empty());
+            json += valueOf(word);
         } else {
-            json += valueOf(KEYS.contains(token[2]) ? KEYS.at(token[2]) : token[2], false);
+            json += stringOf(KEYS.contains(word) ? KEYS.at(word) : word);
         }
     }
     return json;
@@ -112,28 +128,29 @@ Json objectIn(const std::string& json) {
     return parseJson(R"(^\s*\{\s*")"_re.in(json) ? json : spelledOut(json));
 }
 
+std::optional<Puzzle> readLink(const Match& link) {
+    const std::string data = " "_re.replace(unescaped(link[3]), "+");
+    Json json = objectIn(data.empty() ? fromBase32Zlib(link[1]) : fromLzString(data));
+    // A server may have made `/` of one `//`.
+    std::size_t slash = data.size() <= LONGEST_MENDED_LINK ? data.find('/') : NOWHERE;
+    for (; slash != NOWHERE && !json.is_object(); slash = data.find('/', slash + 1)) {
+        json = objectIn(fromLzString(std::string(data).insert(slash, 1, '/')));
+    }
+    require(json.is_object(),
+            "the puzzle in this link is cut short, damaged or larger than {0} MiB",
+            MAX_UNPACKED_BYTES / MEBIBYTE);
+    return settersPuzzle(json, true);
+}
+
 } // namespace
 
 /// f-puzzles, SudokuPad and sudoku.coach put compressed JSON in their links.
 bool readPackedLinks(Source& source, std::string_view text) {
-    if (trimmed(text).starts_with('{') &&
-        contains(text, "ce:[[")) { // Unpacked, but still shortened
+    const bool isShortForm = trimmed(text).starts_with('{') && contains(text, "ce:[[");
+    if (isShortForm) {
         source.readText(spelledOut(trimmed(source.original)));
-        return true;
     }
-    return source.readWords(text, PACKED, [](const Match& link) {
-        const std::string data = " "_re.replace(unescaped(link[3]), "+");
-        Json json = objectIn(data.empty() ? fromBase32Zlib(link[1]) : fromLzString(data));
-        // A server may have made `/` of one `//`.
-        for (std::size_t at = 0; !json.is_object() && data.size() <= LONGEST_MENDED_LINK &&
-                                 (at = data.find('/', at + 1)) != NOWHERE;) {
-            json = objectIn(fromLzString(std::string(data).insert(at, 1, '/')));
-        }
-        require(json.is_object(),
-                "the puzzle in this link is cut short, damaged or larger than {0} MiB",
-                MAX_UNPACKED_BYTES / MEBIBYTE);
-        return std::optional(settersPuzzle(json, true));
-    });
+    return isShortForm || source.readWords(text, PACKED, readLink);
 }
 
 } // namespace sudoku::read

@@ -14,25 +14,63 @@ namespace {
 constexpr int MAX_DEPTH = 512;           ///< As in browsers
 constexpr std::size_t MOST_BYTES = 4096; ///< Of an element's text: a Killer's line, and its name
 
-const Pattern
-    HIDES(R"(display\s*:\s*none|visibility\s*:\s*hidden|(?<![-a-z])color\s*:\s*transparent)");
+/// Declarations that hide text: `display: none`, but not `background-color: transparent`.
+const Pattern HIDES(R"((?x) display \s*:\s* none | visibility \s*:\s* hidden
+                          | (?<![-a-z]) color \s*:\s* transparent)");
+
+/// Classes among an element's names: `.cell-notes`; and `.is-given`, but not `.not-given`.
 const Pattern MARKS(R"( \.(cell[-_]+)?(notes?\b|pencil|candidat|marks\b))");
 const Pattern CLUE(R"( \.([\w-]*(?<!not|non)[-_])?(given|clue|fixed|prefilled|initial) )");
 
-/// A rule of a style sheet: its selectors and declarations. Those under a condition such as
-/// `@media print` are passed over.
-const Pattern STYLE(R"((?x) /\*.*?(?:\*/|$) | @[^{;@]*+ \{ (?:[^{}]|\{[^{}]*+\})*+ \}?
-                         | (?<![^{};/]) ([^{};/@]*+) \{ ([^{}]*+) \})");
+const Pattern STYLE_SHEET("<style[^<>]*+>(.*?)(?:</style|$)");
+const Pattern STYLE_RULE(R"((?x)
+    /\* .*? (?:\*/|$)                                # A comment, passed over
+  | @[^{;@]*+ \{ (?: [^{}] | \{[^{}]*+\} )*+ \}?     # `@media print { … }`, passed over
+  | (?<![^{};/]) ([^{};/@]*+) \{ ([^{}]*+) \}        # Selectors, and their declarations
+)");
 
-/// Whether a selector of tags, classes and ids, such as `#grid td.answer`, picks an element.
-bool picks(std::string_view selector, std::string_view names, std::string_view ancestors) {
-    const auto fits = [](std::string_view part, std::string_view among) {
-        return std::ranges::all_of(R"([.#]?[^\s>.#]+)"_re.all(part), [&](const Match& name) {
-            return contains(among, ' ' + std::string(name[0]) + ' ');
-        });
+/// `#grid td.answer` has a step for an ancestor and one for the element. Each is the names that it
+/// asks for, with spaces around them as in `Element::names`.
+using Step = std::vector<std::string>;
+using Selector = std::vector<Step>;
+
+Selector selectorOf(std::string_view text) {
+    Selector selector;
+    for (const Match& step : R"([^\s>]+)"_re.all(text)) {
+        selector.emplace_back();
+        for (const Match& name : "[.#]?[^.#]+|."_re.all(step[0])) {
+            selector.back().push_back(' ' + std::string(name[0]) + ' ');
+        }
+    }
+    return selector;
+}
+
+/// The selectors that a page's own styles hide.
+std::vector<Selector> hiddenIn(std::string_view html) {
+    std::vector<Selector> hidden;
+    for (const Match& sheet : STYLE_SHEET.all(html)) {
+        for (const Match& rule : STYLE_RULE.all(sheet[1])) {
+            if (HIDES.in(rule[2])) {
+                std::ranges::transform(split(rule[1], ','), std::back_inserter(hidden), selectorOf);
+            }
+        }
+    }
+    return hidden;
+}
+
+/// `path` has the names of each element, from the root down to the one in question.
+bool picks(const Selector& selector, const Words& path) {
+    const auto fits = [](const Step& step, std::string_view names) {
+        return std::ranges::all_of(step, [&](const auto& name) { return contains(names, name); });
     };
-    const Match parts = R"(^(.*[\s>])?([^\s>]+)\s*$)"_re.find(selector);
-    return parts && fits(parts[2], names) && fits(parts[1], ancestors);
+    if (selector.empty() || !fits(selector.back(), path.back())) {
+        return false;
+    }
+    auto step = selector.rbegin();
+    for (auto names = path.rbegin(); names != path.rend() && step != selector.rend(); ++names) {
+        step += fits(*step, *names) ? 1 : 0;
+    }
+    return step == selector.rend();
 }
 
 bool has(const GumboElement& element, const char* name) {
@@ -48,14 +86,16 @@ Element bareElement(const GumboElement& from) {
     const std::string_view tag = gumbo_normalized_tagname(from.tag);
     const std::string classes = R"(^|\s+)"_re.replace(attribute(from, "class"), " .");
     Element made{tag, from.start_pos.offset, from.end_pos.offset + from.original_end_tag.length};
-    made.names.append(" ").append(tag).append(" #").append(attribute(from, "id")) += classes + ' ';
+    made.names = ' ' + std::string(tag) + " #" + std::string(attribute(from, "id")) + classes + ' ';
     made.address = attribute(from, tag == "a" ? "href" : "src");
     made.isCalledClue = CLUE.in(made.names);
     if (tag == "input") {
         const bool isLocked = has(from, "readonly") || has(from, "disabled");
         (isLocked ? made.printed : made.typed).append(" ").append(attribute(from, "value"));
-    } else if (tag == "br" || (tag == "img" && Field(attribute(from, "alt")).isPlainCell())) {
-        made.printed = tag == "br" ? "\n" : attribute(from, "alt");
+    } else if (tag == "img" && Field(attribute(from, "alt")).isPlainCell()) {
+        made.printed = attribute(from, "alt");
+    } else if (tag == "br") {
+        made.printed += '\n';
     }
     return made;
 }
@@ -66,13 +106,12 @@ bool isHidden(const GumboElement& element) {
            HIDES.in(attribute(element, "style"));
 }
 
-Element elementOf(const GumboElement& from, const Words& hidden, std::string& ancestors,
-                  int depth) {
-    if (depth > MAX_DEPTH) {
+Element elementOf(const GumboElement& from, const std::vector<Selector>& hidden, Words& path) {
+    if (std::ssize(path) > MAX_DEPTH) {
         refuse(nestedDeeperThan(MAX_DEPTH));
     }
     Element made = bareElement(from);
-    ancestors += made.names;
+    path.push_back(made.names);
     for (const void* const pointer : std::span(from.children.data, from.children.length)) {
         const GumboNode& node = *static_cast<const GumboNode*>(pointer);
         if (node.type != GUMBO_NODE_ELEMENT) {
@@ -80,27 +119,23 @@ Element elementOf(const GumboElement& from, const Words& hidden, std::string& an
             made.printed += node.type == GUMBO_NODE_COMMENT ? "" : node.v.text.text;
             continue;
         }
-        const Element& child =
-            made.children.emplace_back(elementOf(node.v.element, hidden, ancestors, depth + 1));
+        const Element& child = made.children.emplace_back(elementOf(node.v.element, hidden, path));
         made.isCalledClue = made.isCalledClue || child.isCalledClue;
         if (child.tag != "option") {
-            (MARKS.in(child.names) ? made.marks : made.printed)
-                .append(child.printed, 0, MOST_BYTES);
+            std::string& layer = MARKS.in(child.names) ? made.marks : made.printed;
+            layer.append(child.printed, 0, MOST_BYTES);
             made.typed.append(child.typed, 0, MOST_BYTES);
             made.marks.append(child.marks, 0, MOST_BYTES);
         } else if (made.children.size() == 1 || has(node.v.element, "selected")) {
-            made.printed =
-                child.printed; // A drop-down list shows the chosen one, or else the first.
+            made.printed = child.printed; // A drop-down list shows the chosen one, or the first.
         }
     }
-    ancestors.resize(ancestors.size() - made.names.size());
-    const auto picksIt = [&](std::string_view selector) {
-        return picks(selector, made.names, ancestors);
-    };
-    if (isHidden(from) ||
-        (digitsIn(made.printed + made.marks) > 0 && std::ranges::any_of(hidden, picksIt))) {
+    const auto picksIt = [&](const Selector& selector) { return picks(selector, path); };
+    const bool hasDigits = digitsIn(made.printed + made.typed + made.marks) > 0;
+    if (isHidden(from) || (hasDigits && std::ranges::any_of(hidden, picksIt))) {
         made.printed = made.typed = made.marks = "";
     }
+    path.pop_back();
     return made;
 }
 
@@ -116,13 +151,6 @@ std::vector<const Element*> Element::find(const Pattern& tags) const {
 }
 
 Element parsePage(std::string_view html) {
-    Words hidden;
-    for (const Match& sheet : "<style[^>]*+>(.*?)(?:</style|$)"_re.all(html)) {
-        for (const Match& rule : STYLE.all(sheet[1])) {
-            std::ranges::copy(HIDES.in(rule[2]) ? split(rule[1], ',') : Words(),
-                              std::back_inserter(hidden));
-        }
-    }
     std::deque<std::vector<char>> memory; // Freeing the tree itself would recurse without limit.
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
@@ -132,8 +160,8 @@ Element parsePage(std::string_view html) {
     };
     options.deallocator = [](void* /*pool*/, void* /*block*/) {};
     const GumboOutput* const page = gumbo_parse_with_options(&options, html.data(), html.size());
-    std::string ancestors;
-    return elementOf(page->root->v.element, hidden, ancestors, 0);
+    Words path;
+    return elementOf(page->root->v.element, hiddenIn(html), path);
 }
 
 } // namespace sudoku::read

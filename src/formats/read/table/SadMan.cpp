@@ -5,6 +5,8 @@ namespace sudoku::read {
 namespace {
 
 const Pattern HEADER(R"(^\s*(\[(?:puzzle|state|pencilmarks|colours)\])\s*$)");
+
+/// A line without the space around it, unless it starts any section.
 const Pattern NO_HEADER(R"(^(?!\s*\[[a-z]+\]\s*$)\s*(.*\S)?)");
 
 /// A row of `[State]` has givens and entries, and one of `[PencilMarks]` groups parted by commas.
@@ -12,18 +14,19 @@ void readRow(std::string_view section, std::string_view text, int index, Board& 
     const bool isMarks = section == "[pencilmarks]";
     const Row row = (isMarks ? rowOfCells(split(text, ','), ',') : splitRow(text)).value_or(Row());
     require(row.size() == 9, "row {0} of this section does not have 9 cells", index + 1);
-    for (const Cell cell :
-         section == "[colours]" ? CellSet() : Rules().cellsOf(House::rowOf({index, 0}))) {
-        const Field& field = row.fields[cell.column()];
+    for (int column = 0; column < 9 && section != "[colours]"; ++column) {
+        const Cell cell(index, column);
+        const Field& field = row.fields[column];
         CellState& state = board[cell];
         require(field.isPlainCell() || (isMarks && field.is(Kind::Marks)), wrongCell(cell, field));
         if (state.given) {
             // Translators: {0} is a digit, and {1} a cell.
             require(isMarks || field.given() == state.given,
                     "the position does not have the puzzle's {0} in {1}", *state.given, cell);
-        } else {
-            state.centre = isMarks ? field.digits : state.centre;
-            state.entry = isMarks || !field.given() ? state.entry : field.given();
+        } else if (isMarks) {
+            state.centre = field.digits;
+        } else if (field.given()) {
+            state.entry = field.given();
         }
     }
 }

@@ -9,10 +9,15 @@ namespace {
 const Pattern KNOWN(R"((?x) ^user | ^(id|size|gridsize|cellsize|title|author|ruleset|rules|solution
   |metadata|source|settings|grid|cells|regions|cages|lines|killercage|extraregion|diagonal[+-]
   |disabledlogic|truecandidatesoptions|highlightconflicts|givendigits)$)");
+
+/// The keys that their cells can have. With any other, the object is another program's.
 const Pattern OF_A_CELL(R"((?x) ^(value|given|region|c|carray|highlight|centremarks
   |(center|corner|given)?pencilmarks)$)");
 
-constexpr std::size_t MOST_NAMED = 8;
+/// A cell's place as JSON: `"R1C1"`, or from 0 `[0,0]`.
+const Pattern PLACE(R"re((?x) ^(?| "r([1-9])c([1-9])" | \[([0-8]),([0-8])\] )$)re");
+
+constexpr std::size_t MOST_NAMED = 8; ///< Of the rules in one message
 
 /// Null if there is none, or no object.
 const Json& partOf(const Json& object, const char* key) {
@@ -20,12 +25,11 @@ const Json& partOf(const Json& object, const char* key) {
     return object.contains(key) ? object[key] : none;
 }
 
-/// Each is `"R1C1"`, or `[0, 0]`.
 CellSet cellsOf(const Json& list) {
     CellSet cells;
     for (const Json& item : list) {
         const std::string name = item.dump();
-        const Match place = R"(^(?|.r([1-9])c([1-9]).|\[([0-8]),([0-8])\])$)"_re.find(name);
+        const Match place = PLACE.find(name);
         require(place, "a cage or a region has a cell that is not on the board");
         const int first = item.is_string() ? 1 : 0;
         cells.insert(Cell(place.number(1) - first, place.number(2) - first));
@@ -33,27 +37,35 @@ CellSet cellsOf(const Json& list) {
     return cells;
 }
 
-/// Rows of objects. With `flagsGivens`, a value that is not `given` is the player's.
-void readGrid(Draft& draft, const Json& rows, bool flagsGivens) {
+/// Rows of objects. Every digit of SudokuPad's is a clue, but f-puzzles flags them as `given`.
+Draft draftOfRows(const Json& json) {
+    const bool isFPuzzles = json.contains("grid");
+    const Json& rows = partOf(json, isFPuzzles ? "grid" : "cells");
     checkSide(rows.size() > 1 ? static_cast<int>(rows.size()) : 9);
     const auto hasNine = [](const Json& list) { return list.is_array() && list.size() == 9; };
     require(hasNine(rows) && std::ranges::all_of(rows, hasNine),
             "the rows of a grid do not all have 9 cells");
+    Draft draft;
     CellNumbers regions{};
     for (const Cell cell : CellSet::all()) {
         const Json& object = rows[cell.row()][cell.column()];
         if (!isUnset(partOf(object, "givenPencilMarks"))) {
             refuse(variantCause("givenPencilMarks"));
         }
-        const Record record(object);
-        draft.board[cell] = record.state(cell, flagsGivens);
+        Record record(object);
+        if (!isFPuzzles) { // SudokuPad's `pencilMarks` stand in the corners.
+            record.corner = marksOf(partOf(object, "pencilMarks"));
+            record.centre = marksOf(partOf(object, "centremarks"));
+        }
+        draft.board[cell] = record.state(cell, isFPuzzles);
         regions[cell.index()] = record.region.value_or(cell.box());
     }
     draft.parts.regions = groupsOf(regions);
+    return draft;
 }
 
 /// sudoku.coach has runs of givens and of entries, and masks of marks with `-` between them.
-Board coachBoard(const Json& json) {
+Draft draftOfRuns(const Json& json) {
     Board board = gridOf(partOf(json, "givenDigits")).value_or(FoundGrid()).board;
     const Board entries = gridOf(partOf(json, "userDigits")).value_or(FoundGrid()).board;
     Words masks = split(textOf(partOf(json, "userCellCandidates")), '-');
@@ -62,7 +74,7 @@ Board coachBoard(const Json& json) {
         const int mask = numberUpTo(2 * ALL_MARKS + 1, masks[cell.index()]).value_or(0);
         board[cell] = {.entry = entries[cell].given, .centre = DigitSet::fromBits(mask / 2)};
     }
-    return board;
+    return {board};
 }
 
 void readHouses(Draft& draft, const Json& json) {
@@ -74,10 +86,11 @@ void readHouses(Draft& draft, const Json& json) {
     }
     std::array diagonals{!isUnset(partOf(json, "diagonal-")), !isUnset(partOf(json, "diagonal+"))};
     for (const Json& drawn : partOf(json, "lines")) { // SudokuPad only draws its diagonals.
-        const std::string way = R"(\D)"_re.replace(partOf(drawn, "wayPoints").dump(), "");
-        require("^(0099|9900|0990|9009)$"_re.in(way),
+        const std::string way = partOf(drawn, "wayPoints").dump();
+        const bool falls = way == "[[0,0],[9,9]]" || way == "[[9,9],[0,0]]";
+        require(falls || way == "[[0,9],[9,0]]" || way == "[[9,0],[0,9]]",
                 "this puzzle has thermometers or other lines, which Ninefold does not play");
-        diagonals[way[0] == way[1] ? 0 : 1] = true;
+        diagonals[falls ? 0 : 1] = true;
     }
     for (const House house : housesOfKind(House::Kind::Diagonal)) {
         if (diagonals[house.number()]) {
@@ -102,6 +115,7 @@ void readCages(Draft& draft, const Json& cages, Json& notes) {
     }
 }
 
+/// In a link any of these keys is a rule, and elsewhere one that is a list, an object or true.
 void refuseAsRules(const Json& unknown, bool isInLink) {
     std::vector<Message> names;
     for (const auto& [key, value] : partsOf(unknown)) {
@@ -111,6 +125,36 @@ void refuseAsRules(const Json& unknown, bool isInLink) {
     }
     require(names.empty(), "this puzzle has rules or drawings that Ninefold does not play: {0}",
             names);
+}
+
+/// Other programs leave `given` out, and a setter may leave the solution on the board.
+Board withCluesSettled(const Board& board, const Json& solution) {
+    const Grid shown = board.digits();
+    if (board.givens().filled().empty() && !board.rules().hasCages() &&
+        (board.rules().isClassic() ||
+         solveWithin(shown).value_or(Solutions()).count == Solutions::Count::One)) {
+        return Board(shown);
+    }
+    return solution == Json(shown.values()) ? Board(board.givens()) : board;
+}
+
+/// Refuses a puzzle that seems to have a rule in an unknown key or in free text.
+void checkNoRuleIsLost(const Json& json, const Json& unknown, bool isInLink, const Grid& givens) {
+    const bool isClassic = givens.rules().isClassic();
+    if (isClassic && !isInLink) { // Any program may write this shape, with keys such as `history`.
+        if (isImproper(givens)) {
+            refuseAsRules(unknown, isInLink);
+        }
+        checkRules(unknown);
+        return;
+    }
+    refuseAsRules(unknown, isInLink);
+    const auto lacks = [&](const char* key) { return isUnset(partOf(json, key)); };
+    const bool statesAll = json.contains("grid") && !isClassic && unknown.empty() &&
+                           lacks("ruleset") && lacks("rules") && lacks("cages");
+    require(statesAll || !isImproper(givens),
+            "the clues here do not have exactly one solution, so the puzzle needs rules that "
+            "Ninefold does not play");
 }
 
 } // namespace
@@ -137,13 +181,10 @@ Puzzle settersPuzzle(const Json& json, bool isInLink) {
             unknown[key] = value;
         }
     }
-    refuseAsRules(isInLink ? unknown : Json(),
-                  true); // They say more than a fault in the rest would.
-    Draft draft{json.contains("givenDigits") ? coachBoard(json) : Board()};
-    if (!json.contains("givenDigits")) {
-        readGrid(draft, partOf(json, json.contains("grid") ? "grid" : "cells"),
-                 json.contains("grid"));
+    if (isInLink) { // They say more than a fault in the rest would.
+        refuseAsRules(unknown, isInLink);
     }
+    Draft draft = json.contains("givenDigits") ? draftOfRuns(json) : draftOfRows(json);
     readHouses(draft, json);
     Json notes = partsOf(partOf(json, "metadata"));
     readCages(draft, partOf(json, "killercage"), notes);
@@ -151,27 +192,8 @@ Puzzle settersPuzzle(const Json& json, bool isInLink) {
     for (const auto& [key, note] : partsOf(notes)) {
         require(note != true && note != "true", variantCause(key)); // As `antiknight` is
     }
-    // Other programs leave `given` out, and a setter may leave the solution on the board.
-    Board board = draft.checked();
-    const bool isClassic = board.rules().isClassic();
-    if (board.givens().filled().empty() && !board.rules().hasCages() &&
-        (isClassic ||
-         solveWithin(board.digits()).value_or(Solutions()).count == Solutions::Count::One)) {
-        board = Board(board.digits());
-    } else if (partOf(json, "solution") == Json(board.digits().values())) {
-        board = Board(board.givens());
-    }
-    // Any program may write this shape, with keys of its own such as `history`. Only f-puzzles
-    // states every rule, unless it has free text.
-    const bool isOthers = !isInLink && isClassic;
-    refuseAsRules(isOthers && !isImproper(board.givens()) ? Json() : unknown, false);
-    checkRules(isOthers ? unknown : Json());
-    const auto lacks = [&](const char* key) { return isUnset(partOf(json, key)); };
-    const bool statesAll = json.contains("grid") && !isClassic && unknown.empty() &&
-                           lacks("ruleset") && lacks("rules") && lacks("cages");
-    require(isOthers || statesAll || !isImproper(board.givens()),
-            "the clues here do not have exactly one solution, so the puzzle needs rules that "
-            "Ninefold does not play");
+    const Board board = withCluesSettled(draft.checked(), partOf(json, "solution"));
+    checkNoRuleIsLost(json, unknown, isInLink, board.givens());
     const std::string title =
         asTitle(textOf(partOf(json.contains("title") ? json : notes, "title")));
     return {board, title == "Untitled" ? "" : title};

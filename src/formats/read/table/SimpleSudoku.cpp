@@ -2,13 +2,15 @@
 #include "read/grids/Draft.h"
 
 namespace sudoku::read {
+namespace {
 
 /// After a grid, `I038` enters an 8 in cell 03, and `E03008` removes that candidate. Empty lines
 /// may stand between them.
 const Pattern MOVE(R"((?-i)^\s*+(?|(I)(\d\d)(\d)|(E)(\d\d)(\d{3})|)\s*+$)");
 
-bool readSimpleSudokuMoves(Source& source, std::string_view text) {
+} // namespace
 
+bool readSimpleSudokuMoves(Source& source, std::string_view text) {
     Match move = hasLetters(text) ? MOVE.find(text) : Match();
     if (move[1].empty()) {
         return false;

@@ -8,13 +8,22 @@ namespace {
 
 constexpr int INNER_EDGES = 2 * 9 * 8;
 
-/// Parameters, and a seed or a description. In a table, a field as short as `hard` is no part of
-/// it.
-const Pattern ID(R"((?x) (?<![^\s"'`<>()[{*.,;|\#]) (?!\d+x\d+[^jkx:]*:[\d.*x?-]++(?!\w))  # A run
-  (\d\d?(?:j|x\d)[\da-z]{0,9}) (?: \#(\S{6,}) | :(?=[a-z]*+[\d_]|[a-z]{20}|zzzc)
-    (\w{4,}+ (?:,(?![[:cell:]]{81}(?!\w))\w{20,}+(?![:=/]))*+) ))");
+/// Parameters, and a seed or a description: `3x3#8231404`, `3x3:5_3b7d6…`, `9j:a5b…,ab_c…`.
+const Pattern ID(R"((?x) (?<![^\s"'`<>()[{*.,;|\#])
+  (?! \d+x\d+[^jkx:]* : [\d.*x?-]++ (?!\w) )   # Not a run after its size, `9x9:53..7`
+  ( \d\d? (?:j|x\d) [\da-z]{0,9} )
+  (?: \# (\S{6,})
+    | : (?= [a-z]*+[\d_] | [a-z]{20} | zzzc )  # Not prose, `3x3:easy`; `zzzc` is 81 blanks
+      ( \w{4,}+
+        (?: , (?![[:cell:]]{81}(?!\w)) \w{20,}+ (?![:=/])  # Not the next field of a table
+        )*+ ) ))");
 
-const Pattern RECORD(R"(^[> ]*+(?:(?!SAVEFILE)(?=[A-Z ]{8}:)(\w+) *:[^:]*:([^:]*?)\s*(?::|$)|$))");
+/// `3x3` or `9j`, its two numbers, and the flags after it.
+const Pattern PARAMETERS(R"(^((\d\d?)(?:x(\d\d?)|(?=j)))(.*))");
+
+/// The key and value of `GAME    :4:Solo`, perhaps quoted in a mail; or an empty line.
+const Pattern RECORD(R"((?x) ^[>\ ]*+
+  (?: (?!SAVEFILE) (?=[A-Z\ ]{8}:) (\w+)\ * : [^:]*+ : ([^:]*+) | $ ))");
 
 void checkId(bool isSound) {
     require(isSound, "the description of this Solo game is cut short or damaged");
@@ -54,11 +63,11 @@ std::vector<CellSet> areasWithin(std::string_view walls) {
 
 /// `3x3`, `3x3xdb` or `9jk`; and givens, a Jigsaw's walls, and a Killer's walls and sums.
 Board boardOf(std::string_view parameters, std::string_view description) {
-    const Match size = R"(^((\d\d?)(?:x(\d\d?)|(?=j)))(.*))"_re.find(parameters);
+    const Match size = PARAMETERS.find(parameters);
     require(size, "the game does not say what its rules are");
     const bool isJigsaw = contains(size[4], "j"); // No level is j, k or x.
     const bool isKiller = contains(size[4], "k");
-    checkSide(size.number(2) * std::abs(size.number(3)));
+    checkSide(size.number(2) * (size[3].empty() ? 1 : size.number(3)));
     require(isJigsaw || size[1] == "3x3", variantCause(size[1]));
     const Words fields = split(description, ',');
     checkId(std::ssize(fields) == 1 + (isJigsaw ? 1 : 0) + (isKiller ? 2 : 0));
@@ -80,29 +89,37 @@ bool replay(std::string_view text, Board& board) {
     if (const Match move = R"(^([RP])([0-8]),([0-8]),(\d)$)"_re.find(text)) {
         CellState& state = board[Cell(move.number(3), move.number(2))];
         const DigitSet mark = move[1] == "P" ? digitsAmong(move[4]) : DigitSet();
-        state = state.given || !mark.empty() ? state : CellState{.entry = digitOf(move.number(4))};
-        state.centre = (state.centre | mark) - (state.centre & mark);
-        return true;
+        if (!mark.empty()) {
+            state.centre = (state.centre | mark) - (state.centre & mark);
+        } else if (!state.given) {
+            state = {.entry = digitOf(move.number(4))};
+        }
+    } else if (text == "M") {
+        for (const Cell cell : ~board.digits().filled()) {
+            board[cell] = {.centre = DigitSet::all()};
+        }
+    } else if (R"(^S[1-9](,[1-9]){80}$)"_re.in(text)) {
+        for (const Cell cell : ~board.givens().filled()) {
+            board[cell] = {.entry = Digit(text[1 + 2 * cell.index()] - '0')};
+        }
+    } else if (text.empty()) {
+        board = Board(board.givens());
+    } else {
+        return false;
     }
-    const bool solves = R"(^S[1-9](,[1-9]){80}$)"_re.in(text);
-    board = solves || text.empty() ? Board(board.givens()) : board;
-    for (const Cell cell : solves || text == "M" ? ~board.digits().filled() : CellSet()) {
-        board[cell] = solves ? CellState{.entry = Digit(text[1 + 2 * cell.index()] - '0')}
-                             : CellState{.centre = DigitSet::all()};
-    }
-    return solves || text == "M" || text.empty();
+    return true;
+}
+
+std::optional<Puzzle> readId(const Match& id) {
+    require(id[2].empty(),
+            "this is a random seed for Solo, and holds no puzzle; copy the game ID instead");
+    return Puzzle{boardOf(id[1], id[3])};
 }
 
 } // namespace
 
 bool readSoloIds(Source& source, std::string_view text) {
-    return source.readWords(
-        contains(text, "solo.html#") ? unescaped(text) : text, ID, [](const Match& id) {
-            require(
-                id[2].empty(),
-                "this is a random seed for Solo, and holds no puzzle; copy the game ID instead");
-            return std::optional(Puzzle{boardOf(id[1], id[3])});
-        });
+    return source.readWords(contains(text, "solo.html#") ? unescaped(text) : text, ID, readId);
 }
 
 /// Records of `KEY     :LENGTH:VALUE`. The moves past `STATEPOS` have been undone.
@@ -113,10 +130,10 @@ bool readSoloSave(Source& source, std::string_view text) {
     std::map<std::string, std::string> records;
     std::vector<std::string> moves;
     while (const Match record = source.take(RECORD)) {
-        records[std::string(record[1])] = record[2];
+        const std::string_view value = record[1] == "RESTART" ? "" : trimmed(record[2]);
+        records[std::string(record[1])] = value;
         if ("^(move|solve|restart)$"_re.in(record[1])) {
-            const bool isRestart = record[1] == "RESTART";
-            moves.emplace_back(record[2].substr(0, isRestart ? 0 : NOWHERE));
+            moves.emplace_back(value);
         }
     }
     require(records["GAME"] == "Solo", "this is a game of “{0}”, not a Sudoku",

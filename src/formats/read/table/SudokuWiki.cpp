@@ -7,18 +7,31 @@
 namespace sudoku::read {
 namespace {
 
-/// The kinds that have a page, and a letter at the head of a packed string.
+/// The letters of the kinds that are played, and how many characters each packs a cell into:
+/// classic, X, Windoku, Jigsaw, Killer and Killer Jigsaw.
 constexpr std::string_view PLAYED = "SXWJLM";
 constexpr std::array WIDTHS{2, 2, 2, 3, 4, 5};
 
-/// 81 numbers of one width, or `count` bits of each from the `lowest` on.
-CellNumbers numbersIn(std::string_view text, int width, int base, int lowest = 0, int count = 30) {
+/// The kind, the side and the cells: `S9B0e0c…`.
+const Pattern PACKED(R"((?-i)^([A-Z])(\d)B([^,]*))");
+
+/// What a mail's filter or a search engine puts before a link: `https://example.org/url?q=`.
+const Pattern WRAPPER(R"(https?://\S*?=(?=https?%3A))");
+
+/// 81 numbers of one width.
+CellNumbers numbersIn(std::string_view text, int width, int base) {
     checkLink(std::ssize(text) == width * Cell::COUNT);
     CellNumbers numbers{};
     for (const char* start = text.data(); int& number : numbers) {
         checkLink(std::from_chars(start, start + width, number, base).ptr == start + width);
-        number = number / (1 << lowest) % (1 << count);
         start += width;
+    }
+    return numbers;
+}
+
+CellNumbers bitsOf(CellNumbers numbers, int lowest, int count) {
+    for (int& number : numbers) {
+        number = number / (1 << lowest) % (1 << count);
     }
     return numbers;
 }
@@ -31,27 +44,26 @@ void addCages(Draft& draft, const CellNumbers& colours, const CellNumbers& sums)
     draft.addCages(areasOf(joins), sums);
 }
 
-/// The kind, the side and `B`; then a base-36 number a cell. Its ten low bits are a given, 9 + an
-/// entry, or 18 + a mask of marks. Above them come a sum and a colour, and then a region.
+/// A cell is a number in base 36. Its ten low bits are a given, 9 + an entry, or 18 + a mask of
+/// marks. Above them come a sum and a colour, and then a region.
 void unpack(Draft& draft, const Match& packed) {
     const char kind = packed[1][0];
     require(isAmong(kind, PLAYED), variantCause(packed[0].substr(0, 3)));
     checkSide(packed.number(2));
     const int width = WIDTHS[PLAYED.find(kind)];
-    const auto bits = [&](int lowest, int count) {
-        return numbersIn(packed[3], width, 36, lowest, count);
-    };
-    for (int at = 0; const int code : bits(0, width == 2 ? 11 : 10)) {
+    const CellNumbers cells = numbersIn(packed[3], width, 36);
+    for (int at = 0; const int code : width == 2 ? cells : bitsOf(cells, 0, 10)) {
         checkLink(code <= 18 + ALL_MARKS);
-        draft.board[Cell::fromIndex(at++)] = {
-            digitOf(code), digitOf(code - 9), {}, DigitSet::fromBits(std::max(code - 18, 0))};
+        draft.board[Cell::fromIndex(at++)] = {.given = digitOf(code),
+                                              .entry = digitOf(code - 9),
+                                              .centre = DigitSet::fromBits(std::max(code - 18, 0))};
     }
     draft.parts = {.diagonals = kind == 'X', .windows = kind == 'W'};
     if (isAmong(kind, "JM")) {
-        draft.parts.regions = groupsOf(bits(kind == 'J' ? 10 : 19, 4));
+        draft.parts.regions = groupsOf(bitsOf(cells, kind == 'J' ? 10 : 19, 4));
     }
     if (isAmong(kind, "LM")) {
-        addCages(draft, bits(16, 3), bits(10, 6));
+        addCages(draft, bitsOf(cells, 16, 3), bitsOf(cells, 10, 6));
     }
 }
 
@@ -65,9 +77,11 @@ Board olderCells(std::string_view text) {
         const DigitSet digits = DigitSet::fromBits(pair / 2);
         checkLink(digits.isSingle() || pair % 2 == 0);
         CellState& state = board[Cell::fromIndex(at++)];
-        (pair % 2 == 1 ? state.given : state.entry) =
-            digits.isSingle() ? std::optional(digits.first()) : std::nullopt;
-        state.centre = digits.isSingle() ? DigitSet() : digits;
+        if (digits.isSingle()) {
+            (pair % 2 == 1 ? state.given : state.entry) = digits.first();
+        } else {
+            state.centre = digits;
+        }
     }
     return board;
 }
@@ -82,14 +96,15 @@ std::optional<Puzzle> readLink(const Match& link) {
     require(!other, variantCause(other[0]));
     Draft draft;
     const Words parts = split(*cells, ',');
-    if (const Match packed = R"((?-i)^([A-Z])(\d)B([^,]*))"_re.find(*cells)) {
+    if (const Match packed = PACKED.find(*cells)) {
         unpack(draft, packed);
     } else if (parts.size() == 1) {
         draft.board = olderCells(parts[0]);
     } else if (parts[0].size() == Cell::COUNT) {
         addCages(draft, numbersIn(parts[0], 1, 10), numbersIn(parts[1], 2, 10));
     } else {
-        addCages(draft, numbersIn(parts[0], 2, 32, 0, 3), numbersIn(parts[0], 2, 32, 3));
+        const CellNumbers pairs = numbersIn(parts[0], 2, 32);
+        addCages(draft, bitsOf(pairs, 0, 3), bitsOf(pairs, 3, 7));
         draft.board = olderCells(parts[1]);
     }
     if (const auto regions = parameterOf(link, "jigmap")) {
@@ -106,11 +121,10 @@ std::optional<Puzzle> readLink(const Match& link) {
 } // namespace
 
 bool readSudokuWiki(Source& source, std::string_view text) {
-    // A mail's filter or a search engine may have wrapped the link in one of its own.
-    const std::string plain = contains(text, "%3Fbd%3D")
-                                  ? unescaped(R"(https?://\S*?=(?=https?%3A))"_re.replace(text, ""))
-                                  : "";
-    return contains(text, "bd") && source.readWords(plain.empty() ? text : plain, LINK, readLink);
+    if (contains(text, "%3Fbd%3D")) {
+        return source.readWords(unescaped(WRAPPER.replace(text, "")), LINK, readLink);
+    }
+    return contains(text, "bd") && source.readWords(text, LINK, readLink);
 }
 
 } // namespace sudoku::read
