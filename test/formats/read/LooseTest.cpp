@@ -43,6 +43,36 @@ BOOST_AUTO_TEST_CASE(aRuleStartsNoWrappedRun) {
     BOOST_TEST(outcomeOf(std::string(80, '-').append("\n1\n").append(ROWS)) == ONE);
 }
 
+BOOST_AUTO_TEST_CASE(piecesOfTwoPuzzlesAreNoWrappedRun) {
+    const std::string run = CLASSIC.toLine();
+    const auto pieces = [&](std::size_t first, std::size_t from) {
+        return outcomeOf(run.substr(0, first).append("\n").append(run, from, run.size() - first));
+    };
+    BOOST_TEST(pieces(50, 50) == ONE);
+    BOOST_TEST(pieces(50, 0).starts_with("1: the line has 50 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(wordsJustOverTriplesMayEndInTheirOrder) {
+    std::string triples;
+    for (const Cell cell : CLASSIC.filled()) {
+        for (const int number :
+             {cell.column() + 1, cell.row() + 1, int{CLASSIC.values()[cell.index()]}}) {
+            triples.append(std::to_string(number)).append(" ");
+        }
+        triples.back() = '\n';
+    }
+    BOOST_TEST(outcomeOf("Each line is: column, row, digit\n" + triples) == ONE);
+    BOOST_TEST(outcomeOf("# The clues (col, row, value)\n" + triples) == ONE);
+}
+
+BOOST_AUTO_TEST_CASE(anEmptyRowOfLatexMayBeQuoted) {
+    Grid grid = CLASSIC;
+    for (int column = 0; column < 9; ++column) {
+        grid.set(Cell(4, column), std::nullopt);
+    }
+    BOOST_TEST(outcomeOf(Spelling{"> |$|$|$|$|$|$|$|$|$|.", " "}(grid)) == linesOf({grid}));
+}
+
 BOOST_AUTO_TEST_CASE(anEllipsisIsNoRow) {
     BOOST_TEST(outcomeOf(Spelling{"$ $ $ $ $ $ $ $ $", ".", "", ". . .\n"}(CLASSIC)) == ONE);
 }

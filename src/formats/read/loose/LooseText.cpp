@@ -48,17 +48,26 @@ bool isTitle(std::string_view text) {
     return hasLetters(text) && !NO_TITLE.in(text);
 }
 
-/// The line, with those after it if a run was wrapped over them, which are then taken. A line
-/// without digits starts none: 72 dashes over a row of nine are a rule.
+/// The line, with those after it if a run was wrapped over them, which are then taken. 72 dashes
+/// over a row of nine are no run, nor are the pieces of two puzzles, whose digits clash.
 std::string takeWrappedRun(Source& source, std::string_view text) {
+    if (text.size() < SHORTEST_WRAP || text.size() >= Cell::COUNT || digitsIn(text) == 0) {
+        return std::string(text);
+    }
     std::string whole(text);
-    std::string line = whole;
     Place at = source.lines->taken;
-    while (line.size() >= SHORTEST_WRAP && whole.size() < Cell::COUNT && isCellRun(line)) {
-        line = source.peek(at).value_or("");
+    std::size_t last = text.size(); // Only the last line may be shorter, and none longer.
+    while (last == text.size() && whole.size() < Cell::COUNT && isCellRun(whole)) {
+        const std::string line = source.peek(at).value_or("");
+        last = line.size();
         whole += line;
     }
-    if (whole.size() != Cell::COUNT || !isCellRun(whole) || digitsIn(text) == 0) {
+    if (last > text.size() || whole.size() != Cell::COUNT || !isCellRun(whole)) {
+        return std::string(text);
+    }
+    // Among lines of 27, no short one shows where a puzzle ends.
+    if (const Grid grid = gridOfRun(whole);
+        last == text.size() ? isImproper(grid) : !grid.conflicts().empty()) {
         return std::string(text);
     }
     source.lines->taken = at;

@@ -24,7 +24,7 @@ const Pattern EXTRAS(R"((?x) ^(?=\s*[-*.+>]) (\s*>([> ]*>)?)?  # A mail's quotin
   | (//|/\*|<-|\\\\).*                                         # A comment, LaTeX's end of a row
   | =20$                                                       # A space that a mail has escaped
 )");
-const Pattern LATEX_STOP(R"(^((?:\|[^|]*){9}\|)\.$)"); ///< `|5|3| | |7| | | | |.`
+const Pattern LATEX_STOP(R"(^(\s*+(?:\|[^|]*){9}\|)\.$)"); ///< `|5|3| | |7| | | | |.`
 
 /// A puzzle in which full stops end the rows: `5,3,0,0,7,0,0,0,0.6,0,0,…`.
 const Pattern STOPPED_ROWS(R"(^\s*+(\d(,\d){8}\.){8}\d(,\d){8}\s*$)");

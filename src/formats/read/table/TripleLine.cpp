@@ -140,6 +140,10 @@ Header::Header(const Source& source, std::string_view text, const Place& at) {
             words.size() == 4 ? SpareColumn::after(source, at).index : std::nullopt) {
         words.erase(words.begin() + static_cast<int>(*spare));
     }
+    if (Place next = at;
+        words.size() > 3 && TripleLine(source.peek(next).value_or(""), {}).is == Is::Triples) {
+        words.erase(words.begin(), words.end() - 3); // `Each line is: column, row, digit`
+    }
     Triple tried = order;
     for (bool more = words.size() == 3; more; more = std::ranges::next_permutation(tried).found) {
         const auto fits = [&](int part) { return NAMES[part].in(words[tried[part]]) ? 1 : 0; };
