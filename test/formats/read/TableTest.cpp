@@ -77,6 +77,23 @@ BOOST_AUTO_TEST_CASE(rows_without_a_table_may_follow_another_tag) {
     checkIsClassic("<div>" + htmlRows(inSpan) + "</div>");
 }
 
+BOOST_AUTO_TEST_CASE(a_page_tells_its_clues_from_other_digits) {
+    const auto table = [](const std::string& ofClue, const std::string& ofOther) {
+        return htmlTable([&](Cell /*cell*/, const std::string& clue) {
+            return "<span " + (clue.empty() ? ofOther + ">4" : ofClue + '>' + clue) + "</span>";
+        });
+    };
+    for (const char* const clue : {"class=Cell_isGiven__x1", "class=locked", "data-given=true"}) {
+        checkIsClassic(table(clue, "class='not-given unlocked fixed-width'"));
+    }
+    for (const char* const other :
+         {"class=user-input", "contenteditable=true", "class=d-none", "style=opacity:0"}) {
+        checkIsClassic(table("class=user-select-none style=opacity:0.9", other));
+    }
+    checkIsClassic(table("contenteditable=true", "hidden"));
+    checkIsClassic(table("class='d-none d-md-block'", "hidden"));
+}
+
 BOOST_AUTO_TEST_CASE(a_link_with_too_many_cells_is_refused) {
     const std::string link = "https://www.sudokuwiki.org/sudoku.htm?bd=" + CLASSIC.toLine();
     checkIsClassic(link + '.');

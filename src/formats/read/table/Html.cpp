@@ -115,10 +115,17 @@ public:
         const auto count = [&](auto holds) { return std::ranges::count_if(cells, holds); };
         const auto inputs = count([](const Element* cell) { return !cell->typed.empty(); });
         const auto printed = count(hasPrintedDigit);
-        byInputs_ = printed >= FEWEST_CLUES && inputs >= FEWEST_CLUES &&
-                    inputs <= Cell::COUNT - FEWEST_CLUES;
-        byClass_ = !byInputs_ &&
-                   count([](const Element* cell) { return cell->isCalledClue; }) >= FEWEST_CLUES;
+        const auto called = count([](const Element* cell) { return cell->isCalledClue; });
+        const auto unclaimed = count(
+            [](const Element* cell) { return hasPrintedDigit(cell) && !cell->isCalledEntry; });
+        if (printed >= FEWEST_CLUES && inputs >= FEWEST_CLUES &&
+            inputs <= Cell::COUNT - FEWEST_CLUES) {
+            clues_ = Clues::Printed;
+        } else if (called >= FEWEST_CLUES) {
+            clues_ = Clues::CalledSo;
+        } else if (unclaimed >= FEWEST_CLUES) {
+            clues_ = Clues::NotCalledEntries;
+        }
     }
 
     /// Their texts with tabs between them, and their row unless one holds several cells.
@@ -140,15 +147,17 @@ public:
     }
 
 private:
+    enum class Clues : std::uint8_t { All, Printed, CalledSo, NotCalledEntries };
+
     std::string clueIn(const Element& cell) const {
-        if (byClass_ && !cell.isCalledClue && cell.tag != "th") {
+        if ((clues_ == Clues::CalledSo && !cell.isCalledClue && cell.tag != "th") ||
+            (clues_ == Clues::NotCalledEntries && cell.isCalledEntry)) {
             return {};
         }
-        return byInputs_ ? cell.printed : cell.printed + cell.typed;
+        return clues_ == Clues::Printed ? cell.printed : cell.printed + cell.typed;
     }
 
-    bool byInputs_; ///< The clues are printed, and the blanks can be typed into.
-    bool byClass_;  ///< The clues have a class such as `given`.
+    Clues clues_ = Clues::All;
 };
 
 /// Reads the tables and boards of a page, and hands all else back as text.

@@ -16,11 +16,18 @@ constexpr std::size_t MOST_BYTES = 4096; ///< Of an element's text: a Killer's l
 
 /// Declarations that hide text: `display: none`, but not `background-color: transparent`.
 const Pattern HIDES(R"((?x) display \s*:\s* none | visibility \s*:\s* hidden
-                          | (?<![-a-z]) color \s*:\s* transparent)");
+  | (?<![-a-z]) (?: color \s*:\s* transparent | opacity \s*:\s* 0 (?![.\d]) ))");
 
-/// Classes among an element's names: `.cell-notes`; and `.is-given`, but not `.not-given`.
+/// The classes that hide in Bootstrap and Tailwind, whose style sheets are not in the page; but not
+/// where a wider screen shows it: `hidden md:block`, `d-none d-md-block`.
+const Pattern HIDDEN(R"(^(?!.*(:| \.d-\w+-)).* \.(hidden|invisible|d-none) )");
+
+/// Classes among an element's names: `.cell-notes`, `.user-input`, and `.Cell_isGiven__x1`; but not
+/// `.user-select-none`, `.not-given`, `.unlocked` or `.fixed-width`.
 const Pattern MARKS(R"( \.(cell[-_]+)?(notes?\b|pencil|candidat|marks\b))");
-const Pattern CLUE(R"( \.([\w-]*(?<!not|non)[-_])?(given|clue|fixed|prefilled|initial) )");
+const Pattern ENTRY(R"( \.(cell[-_]+)?(entry|editable|user([-_]?(input|entered|value))?) )");
+const Pattern CLUE(R"((?x) [ ]\. ([\w-]*(?<!not|non)[-_])? (is)?
+  ( (given|clue) (?-i:(?![a-z])) | (fixed|pre-?filled|initial|original|locked) [ ] ))");
 
 const Pattern STYLE_SHEET("<style[^<>]*+>(.*?)(?:</style|$)");
 const Pattern STYLE_RULE(R"((?x)
@@ -88,7 +95,9 @@ Element bareElement(const GumboElement& from) {
     Element made{tag, from.start_pos.offset, from.end_pos.offset + from.original_end_tag.length};
     made.names = ' ' + std::string(tag) + " #" + std::string(attribute(from, "id")) + classes + ' ';
     made.address = attribute(from, tag == "a" ? "href" : "src");
-    made.isCalledClue = CLUE.in(made.names);
+    made.isCalledClue = CLUE.in(made.names) || attribute(from, "data-given") == "true" ||
+                        attribute(from, "aria-readonly") == "true";
+    made.isCalledEntry = ENTRY.in(made.names) || attribute(from, "contenteditable") == "true";
     if (tag == "input") {
         const bool isLocked = has(from, "readonly") || has(from, "disabled");
         (isLocked ? made.printed : made.typed).append(" ").append(attribute(from, "value"));
@@ -121,6 +130,7 @@ Element elementOf(const GumboElement& from, const std::vector<Selector>& hidden,
         }
         const Element& child = made.children.emplace_back(elementOf(node.v.element, hidden, path));
         made.isCalledClue = made.isCalledClue || child.isCalledClue;
+        made.isCalledEntry = made.isCalledEntry || child.isCalledEntry;
         if (child.tag != "option") {
             std::string& layer = MARKS.in(child.names) ? made.marks : made.printed;
             layer.append(child.printed, 0, MOST_BYTES);
@@ -132,7 +142,8 @@ Element elementOf(const GumboElement& from, const std::vector<Selector>& hidden,
     }
     const auto picksIt = [&](const Selector& selector) { return picks(selector, path); };
     const bool hasDigits = digitsIn(made.printed + made.typed + made.marks) > 0;
-    if (isHidden(from) || (hasDigits && std::ranges::any_of(hidden, picksIt))) {
+    if (isHidden(from) || HIDDEN.in(made.names) ||
+        (hasDigits && std::ranges::any_of(hidden, picksIt))) {
         made.printed = made.typed = made.marks = "";
     }
     path.pop_back();

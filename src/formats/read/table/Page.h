@@ -13,7 +13,8 @@ struct Element {
     std::string address; ///< Of a link, or of a picture that has no digit for its text
     std::vector<Element> children{};
     bool hasOwnText = false;
-    bool isCalledClue = false; ///< By a class of its own, or of an element in it
+    bool isCalledClue = false;  ///< By a class or an attribute of its own, or of an element in it
+    bool isCalledEntry = false; ///< Likewise
 
     std::string printed{}; ///< With what is in inputs that cannot be typed into
     std::string typed{};   ///< It has a space for each input that can.
