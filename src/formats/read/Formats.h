@@ -14,6 +14,7 @@
     ROW(readHtml)                                                                                  \
     ROW(refuseOtherKinds)                                                                          \
     ROW(readLeadingRun)                                                                            \
+    ROW(readQuotedJson)                                                                            \
     ROW(readSoloSave)                                                                              \
     ROW(readSpacedOutGrid)                                                                         \
     ROW(readTriples)                                                                               \

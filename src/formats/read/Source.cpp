@@ -127,7 +127,7 @@ void Source::offer() {
 
 /// Keeps the truest thing to say if the text ends without a puzzle.
 void Source::explainNothing(std::string_view text) {
-    if (whyNothing_.line() != 0 || trimmed(text).empty()) {
+    if (whyNothing_.line() != 0 || trimmed(original).empty()) {
         return;
     }
     digitsLine_ = digits_ == 0 ? findings.line : digitsLine_;

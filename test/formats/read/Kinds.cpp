@@ -99,6 +99,8 @@ std::vector<std::string> classicPuzzles() {
         Spelling{R"({"0":$,"1":$,"2":$,"3":$,"4":$,"5":$,"6":$,"7":$,"8":$})", "0", "[", "", "]",
                  ","}(CLASSIC),
         cluesAs("- R.0 C.0 D.0\n", 1, line) + "0\n",
+        "> {\n>   \"a\": " + JSON(CLASSIC_SOLUTION) +
+            ",\n>   \"b\": " + JSON(Grid::fromLine(mask)) + "\n> }\nThanks",
         "Position: :0000:x:" + line + ":::",
         "https://example.org/?url=https%3A%2F%2Fwww.sudokuwiki.org%2Fsudoku.htm%3Fbd%3D" + line +
             "&data=05",

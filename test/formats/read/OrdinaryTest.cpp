@@ -29,6 +29,33 @@ void checkNothingOpens(const std::string& text, std::string_view cause) {
     });
 }
 
+/// The grid whose rows are the columns or the boxes of another.
+Grid listedBy(House::Kind kind, const Grid& grid = CLASSIC) {
+    Grid lists;
+    for (const Cell cell : CellSet::all()) {
+        lists.set(cell, grid[Rules().cellOf(House(kind, cell.row()), cell.column())]);
+    }
+    return lists;
+}
+
+void checkGuessed(const std::string& text, const Board& board = Board(CLASSIC)) {
+    BOOST_TEST_INFO_SCOPE(text);
+    const Opened opened = open(text);
+    BOOST_CHECK(opened.game == Game(board, Mode::Entry));
+    BOOST_TEST(opened.guesses.size() == 1U);
+}
+
+/// A table of the classic puzzle, in which `$` is a cell's solution, and r1c1 is spelt apart.
+std::string tableOf(std::string_view clue, std::string_view blank, std::string_view first) {
+    std::string page = "<table><tr>" + std::string(first);
+    for (const Cell cell : CellSet::all().withoutFirst()) {
+        std::string part(CLASSIC[cell] ? clue : blank);
+        std::ranges::replace(part, '$', CLASSIC_SOLUTION[cell]->symbol());
+        page += (cell.column() == 0 ? "<tr>" : "") + part;
+    }
+    return page;
+}
+
 /// The lines of grids that are spelt alike, next to each other.
 std::string sideBySide(const Spelling& spelling, const std::vector<Grid>& grids,
                        std::string_view gutter) {
@@ -59,12 +86,12 @@ BOOST_AUTO_TEST_CASE(threeFramedGridsSideBySideAreNoWrappedLines) {
 }
 
 BOOST_AUTO_TEST_CASE(anEmptyFirstColumnBesideAnotherGridIsNoMargin) {
-    Grid sparse = CLASSIC;
-    for (const Cell cell : Rules().cellsOf(House(House::Kind::Column, 0))) {
-        sparse.set(cell, std::nullopt);
-    }
-    const std::vector grids{sparse, AGAINST_READING_ORDER};
+    const std::vector grids{listedBy(House::Kind::Column, AGAINST_READING_ORDER), CLASSIC};
+    BOOST_TEST_REQUIRE(
+        !grids[0].filled().intersects(Rules().cellsOf(House(House::Kind::Column, 0))));
     checkReads(sideBySide({"$,$,$,$,$,$,$,$,$", ""}, grids, ",,"), grids);
+    checkReads(sideBySide({"$,$,$,$,$,$,$,$,$,", ""}, grids, ""), grids);
+    checkReads(Spelling{",$,$,$,$,$,$,$,$,$,", ""}(grids[0]), {grids[0]});
 }
 
 BOOST_AUTO_TEST_CASE(aLineMayBeWrappedAnywhere) {
@@ -87,14 +114,9 @@ BOOST_AUTO_TEST_CASE(aFramedGridThatLacksARowBorrowsNone) {
 }
 
 BOOST_AUTO_TEST_CASE(rowsThatAreProperOnlyAsBoxesAreAGuess) {
-    Grid boxes;
-    for (const Cell cell : CellSet::all()) {
-        boxes.set(cell,
-                  CLASSIC[Rules().cellOf(House(House::Kind::Box, cell.row()), cell.column())]);
-    }
-    const Opened opened = open(YAML(boxes));
-    BOOST_CHECK(opened.game == Game(Board(CLASSIC), Mode::Entry));
-    BOOST_TEST(opened.guesses.size() == 1U);
+    const Grid boxes = listedBy(House::Kind::Box);
+    checkGuessed(YAML(boxes));
+    checkGuessed(Spelling{"[[$,$,$],[$,$,$],[$,$,$]]", "0", "[", "", "]", ","}(boxes));
     BOOST_TEST(open(toZeros(boxes)).game.value().board().givens() == boxes);
 }
 
@@ -136,15 +158,78 @@ BOOST_AUTO_TEST_CASE(aPageTellsCluesByInputsOrByAClass) {
     for (const auto& [clue, blank, entry] :
          {std::array{"<td>$", "<td><input>", "<td><input value=9>"},
           std::array{"<td class='cell given'>$", "<td class=cell>", "<td class=cell>9"}}) {
-        std::string page = "<table>";
-        for (const Cell cell : CellSet::all()) {
-            page += cell.column() == 0 ? "<tr>" : "";
-            const std::string other = cell == rc(1, 1) ? entry : blank;
-            page +=
-                CLASSIC[cell] ? edited(clue, "$", std::to_string(CLASSIC[cell]->value())) : other;
-        }
+        const std::string page = tableOf(clue, blank, entry);
         BOOST_TEST_INFO(page);
         BOOST_CHECK(open(page).game.value().board() == board);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(cluesThatOnlyLookDifferentAreAGuess) {
+    Board board(CLASSIC);
+    const auto played = [&](std::string_view clue, const std::string& entry) {
+        std::string page = tableOf(clue, "<td></td>", "<td></td>");
+        for (const Cell cell : {rc(1, 1), rc(1, 3), rc(1, 5)}) {
+            board[cell].entry = CLASSIC_SOLUTION[cell];
+            page = edited(page, "<td></td>", entry + CLASSIC_SOLUTION[cell]->symbol());
+        }
+        return page;
+    };
+    for (const std::string& page :
+         {played("<td><b>$</b>", "<td>"), played("<td>$", "<td style='color: blue'>")}) {
+        checkGuessed(page, board);
+    }
+    checkGuessed(tableOf("<td>$", "<td class=w>$", "<td class=w>9"));
+    for (const std::string entry :
+         {"<td class=selected>", "<td class=n3>", "<td style='border:0'>"}) {
+        checkReads(played("<td>$", entry), {board.digits()});
+    }
+    checkReads(Spelling{"<tr><td>$<td>$<td class=b>$<td>$<td>$<td class=b>$<td>$<td>$<td>$", "",
+                        "<table>"}(CLASSIC),
+               {CLASSIC});
+}
+
+BOOST_AUTO_TEST_CASE(listsThatAreCalledColumnsAreAGuess) {
+    const Grid columns = listedBy(House::Kind::Column);
+    checkGuessed("columns = " + JSON(columns));
+    checkGuessed(edited(YAML(columns), "grid", "columns"));
+    checkGuessed(Spelling{"col№ = [$, $, $, $, $, $, $, $, $]", "0"}(columns));
+    checkGuessed("Listed column by column:\n" + toZeros(columns));
+    checkReads("columns: 9\n" + YAML(CLASSIC), {CLASSIC});
+}
+
+BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {
+    Random random(3);
+    Random same = random;
+    const std::vector puzzles{CLASSIC, shuffled(CLASSIC, random)};
+    const std::vector solutions{CLASSIC_SOLUTION, shuffled(CLASSIC_SOLUTION, same)};
+    checkReads(linesOf(puzzles) + "\nSolutions:\n" + linesOf(solutions), puzzles);
+    checkReads(toZeros(puzzles[0]) + '\n' + toZeros(puzzles[1]) + "Solution 1\n" +
+                   toZeros(solutions[0]) + "Solution 2\n" + toZeros(solutions[1]),
+               puzzles);
+    checkReads("Solutions\n" + linesOf(solutions), solutions);
+}
+
+BOOST_AUTO_TEST_CASE(jsonMayListTheCellsOfTheClues) {
+    std::string holes;
+    for (const Cell cell : ~CLASSIC.filled()) {
+        holes += (holes.empty() ? "" : ",") + std::to_string(cell.index());
+    }
+    checkGuessed(R"(window.game = {"solution":")" + CLASSIC_SOLUTION.toLine() + R"(","holes":[)" +
+                 holes + "]};");
+}
+
+BOOST_AUTO_TEST_CASE(aPuzzleThatIsFarTooShortIsNamed) {
+    const std::string start = AGAINST_READING_ORDER.toLine().substr(0, 30);
+    for (const std::string& text :
+         {R"([{"puzzle":")" + CLASSIC.toLine() + R"("},{"puzzle":")" + start + "\"}]",
+          toZeros(CLASSIC) + "Grid 02\n003020",
+          CLASSIC.toLine() + "\nTry " +
+              Spelling{"$$$$$$$$$", "0", "", "", "", ""}(TYPING_SLIP).substr(0, 78) + "...",
+          "<opensudoku><game data='" + CLASSIC.toLine() + "'/>\n"}) {
+        BOOST_TEST_INFO_SCOPE(text);
+        const Opened opened = open(text);
+        BOOST_TEST(opened.game.value().board().givens() == CLASSIC);
+        BOOST_TEST(opened.losses.size() == 1U);
     }
 }
 

@@ -37,12 +37,12 @@ const Pattern DOS_RULE(R"((*UTF)(?-i)^(?=.*[ÄÍ])[ ÄÍÚÂ¿ÃÅ´ÀÁÙÉË»
 /// What stands for nothing, or for its group. A longer tag may have a puzzle in an attribute.
 const Pattern MARKUP(R"((?x) (?| \\([*_])  # Markdown's escapes
   | \*\*(Row[ ]\d:?)\*\*                    # Its stars are no blanks.
-  | [[<]/?(?:code|quote|pre|b|strong|tt|font|color|size|center|span)(?:[ =/][^]>]{0,70})?[]>]
+  | [[<]/?(?:code|quote|pre|b|strong|tt|font|color|size|center|span|textarea)(?:[ =/][^]>]{0,70})?[]>]
   | \e\[[\d;]*m | [\f\x1A] )                # A terminal's colour, a page break, DOS's end of file
 )");
 
 /// What stands for a space: `&nbsp;`, `<br>`, `[td]`.
-const Pattern SPACING(R"((?x) &(?:nbsp|\#160|\#xa0|ensp|emsp);
+const Pattern SPACING(R"((?x) &(?:nbsp|\#x200b|\#160|\#xa0|ensp|emsp);
   | [[<]/?(?:br|p|div|li|h\d|title|caption|table|tbody|t[rdh])(?:[ =/][^]>]{0,70})?[]>])");
 
 /// What a chat puts first: `[14:30] Kim: `, `14:30 <kim> `, `03/05/2024, 14:30 - Kim: `.

@@ -142,6 +142,7 @@ FoundGrid& CellTable::headed(FoundGrid& found) {
 void CellTable::add(Row row, int line) {
     row.line = line;
     if (auto found = readLongRow(row)) {
+        tryAsBoxes(*found);
         findings_->add(headed(*found));
         return;
     }
@@ -166,14 +167,15 @@ void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool ne
     std::ranges::transform(rows, grid.begin(),
                            [&](int at) { return static_cast<Row&&>(items[at]); });
     readRows(grid, [&](FoundGrid& found) {
-        const bool isSuspect = nearFault || first.doubt == Doubt::Labels;
-        const CellSet conflicts = isSuspect ? found.board.givens().conflicts() : CellSet();
-        const CellSet inFirstRow = conflicts & Rules().cellsOf(House(House::Kind::Row, 0));
-        if (first.doubt == Doubt::Labels && inFirstRow.size() > 1) {
+        if (first.doubt == Doubt::Labels && !isSolvable(found.board)) {
             throw ReadError(grid[8].line, Message("the grid has 8 rows under its heading, not 9"));
         }
-        require(!nearFault || conflicts.empty(),
+        require(!nearFault || found.board.givens().conflicts().empty(),
                 "it is unclear which rows from here on belong together");
+        found.guess = first.heading.guess.empty() ? found.guess : first.heading.guess;
+        if (first.heading.areColumns) {
+            readAsColumns(found);
+        }
         findings_->add(first.heading.over(found));
         first.heading.title.clear();
     });
@@ -231,6 +233,7 @@ void CellTable::addGap() {
         std::vector<Item> items = std::exchange(items_, {}); // A wrong cell is told once.
         findings_->attempt([&] {
             if (auto found = joined(items)) {
+                tryAsBoxes(*found);
                 findings_->add(items[0].heading.over(*found));
             } else {
                 items_.swap(items);

@@ -8,9 +8,11 @@ namespace sudoku::read {
 struct Heading {
     std::string title;
     std::string variant;
+    Message guess;
+    bool areColumns = false;
     bool isNamed = false; ///< Whether a header has said that this is the title
 
-    bool empty() const { return title.empty() && variant.empty(); }
+    bool empty() const { return title.empty() && variant.empty() && guess.empty() && !areColumns; }
 
     /// Gives a grid the variant, and the title unless it has one.
     FoundGrid& over(FoundGrid& found) const {

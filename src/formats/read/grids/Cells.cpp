@@ -115,12 +115,4 @@ std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples) {
     return isSound ? std::optional(found) : std::nullopt;
 }
 
-Board boardOfHouses(const Board& lists, House::Kind kind) {
-    Board board;
-    for (const Cell cell : CellSet::all()) {
-        board[Rules().cellOf(House(kind, cell.row()), cell.column())] = lists[cell];
-    }
-    return board;
-}
-
 } // namespace sudoku::read

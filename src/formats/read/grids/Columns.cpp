@@ -110,8 +110,7 @@ std::string laidOut(std::string_view grid, std::size_t margin, std::size_t gutte
     return layout;
 }
 
-/// Each way in which grids fit a profile, with only empty columns around them. Grids side by side
-/// that leave no margin fit best.
+/// Each way in which grids fit a profile, with only empty columns around them.
 std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
     const std::size_t end = profile.find_last_not_of(' ') + 1;
     const std::size_t first = isLabelled ? 0 : std::min(end, profile.find_first_not_of(' '));
@@ -126,21 +125,37 @@ std::set<std::string> layoutsOf(std::string_view profile, bool isLabelled) {
                 const bool isLoose =
                     areSeveral && std::max(edge, layout.size() - end) > WIDEST_EDGE;
                 layout.resize(std::max(layout.size(), profile.size()), '|');
-                if (isLoose || !std::ranges::equal(layout, profile, fits)) {
-                    continue;
+                if (!isLoose && std::ranges::equal(layout, profile, fits)) {
+                    layouts.insert(layout);
                 }
-                if (areSeveral && layout.front() == '#' && layout.back() == '#') {
-                    return {layout};
-                }
-                layouts.insert(layout);
             }
         }
     }
     return layouts;
 }
 
-/// A `#` for each column of cells.
-std::string layoutOf(Rows rows) {
+/// A layout has a `#` for each column of cells.
+std::vector<FoundGrid> gridsIn(Rows rows, std::string_view layout) {
+    std::vector<FoundGrid> grids;
+    Row all{std::vector<Field>(Cell::COUNT), rows[0].line};
+    for (std::size_t at = 0, column = 0; at < layout.size(); ++at) {
+        if (layout[at] != '#') {
+            continue;
+        }
+        for (std::size_t row = 0; row < 9; ++row) {
+            all.fields[9 * row + column] = rows[row].fields[at];
+        }
+        column = (column + 1) % 9;
+        if (column == 0) {
+            grids.push_back(readCells(all, rows));
+        }
+    }
+    return grids;
+}
+
+/// An empty column at a grid's edge looks like a margin. Of several layouts, the right one is the
+/// one that gives proper puzzles, if only one does.
+std::vector<FoundGrid> gridsIn(Rows rows) {
     const std::string profile = haveOneWidth(rows) ? profileOf(rows) : "";
     // The walls around `|5|3| |…|` make an empty field at each end.
     const std::size_t wall = rows[0].separator == '|' && R"(^ .{8,} $)"_re.in(profile) ? 1 : 0;
@@ -148,7 +163,18 @@ std::string layoutOf(Rows rows) {
         LABELLED.find(std::string_view(profile).substr(wall, profile.size() - 2 * wall));
     const std::set layouts = parts[2].size() == 9 ? std::set{std::string(9, '#')}
                                                   : layoutsOf(parts[2], !parts[1].empty());
-    if (layouts.size() > 1) {
+    if (layouts.empty()) {
+        checkWidths(rows);
+    }
+    const auto isProper = [](const FoundGrid& found) { return !isImproper(found.board.givens()); };
+    std::vector<std::vector<FoundGrid>> readings;
+    for (const std::string& layout : layouts) {
+        auto grids = gridsIn(rows, std::string(wall + parts[1].size(), '|') + layout);
+        if (layouts.size() == 1 || std::ranges::all_of(grids, isProper)) {
+            readings.push_back(std::move(grids));
+        }
+    }
+    if (readings.size() != 1) {
         throw ReadError(rows[0].line,
                         Message::counted("the rows have {0} field with empty ones at both ends, so "
                                          "it is unclear which nine are the grid",
@@ -156,10 +182,7 @@ std::string layoutOf(Rows rows) {
                                          "so it is unclear which nine are the grid",
                                          static_cast<int>(parts[2].size())));
     }
-    if (layouts.empty()) {
-        checkWidths(rows);
-    }
-    return layouts.empty() ? profile : std::string(wall + parts[1].size(), '|') + *layouts.begin();
+    return std::move(readings[0]);
 }
 
 /// Of grids side by side, drops the last if it lacks its last rows, and says how many it has.
@@ -173,17 +196,16 @@ int dropShortGrid(Rows rows) {
     return count;
 }
 
-/// A first column is labels beside a narrow grid if it counts and clashes with the rest, or if it
+/// A first column is labels beside a narrow grid if it counts and leaves no solution, or if it
 /// is all `-` or `*` and no other blank is written so.
-bool startsWithLabels(Rows rows, const Grid& grid) {
+bool startsWithLabels(Rows rows, const Board& board) {
     const std::string_view mark = rows[0].fields[0].text();
     const auto isBulleted = [&](const Row& row) {
         return row.fields[0].text() == mark &&
                std::ranges::count(row.fields, mark, &Field::text) == 1;
     };
     return ((mark == "-" || mark == "*") && std::ranges::all_of(rows, isBulleted)) ||
-           (isLabels(rows, 0) &&
-            (grid.conflicts() & Rules().cellsOf(House(House::Kind::Column, 0))).size() > 1);
+           (isLabels(rows, 0) && !isSolvable(board));
 }
 
 } // namespace
@@ -225,20 +247,12 @@ void readRows(Rows rows, const std::function<void(FoundGrid&)>& take) {
         evenOut(rows);
     }
     const int shortRows = dropShortGrid(rows);
-    const std::string layout = layoutOf(rows);
-    std::vector<FoundGrid> grids;
-    for (std::size_t at = layout.find('#'); at != NOWHERE;) {
-        Row all{std::vector<Field>(Cell::COUNT), rows[0].line};
-        for (int column = 0; column < 9; ++column, at = layout.find('#', at + 1)) {
-            for (int row = 0; row < 9; ++row) {
-                all.fields[9 * row + column] = rows[row].fields[at];
-            }
-        }
-        const Grid givens = grids.emplace_back(readCells(std::move(all), rows)).board.givens();
-        if (countOf(layout, '#') > 9 && !givens.conflicts().empty()) {
+    std::vector<FoundGrid> grids = gridsIn(rows);
+    for (const FoundGrid& found : grids) {
+        if (grids.size() > 1 && !found.board.givens().conflicts().empty()) {
             checkWidths(rows); // These are no grids side by side, but long rows.
         }
-        if (rows[0].size() == 9 && startsWithLabels(rows, givens)) {
+        if (rows[0].size() == 9 && startsWithLabels(rows, found.board)) {
             throw ReadError(rows[0].line,
                             Message("the rows have 8 cells after their labels, not 9"));
         }

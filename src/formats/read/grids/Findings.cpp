@@ -31,20 +31,6 @@ bool isLayerOf(const Grid& layer, const Grid& puzzle) {
            !isImproper(puzzle) && (isImproper(layer) || solve(layer).first.solves(puzzle));
 }
 
-/// Some programs list a puzzle box by box. As rows its digits then clash, which a slip also makes
-/// them do, but no slip makes it proper as boxes.
-void tryAsBoxes(FoundGrid& found) {
-    if (found.shape != Shape::Rows || found.board.givens().repeats().empty()) {
-        return;
-    }
-    if (const Board boxes = boardOfHouses(found.board, House::Kind::Box);
-        found.board.rules().isClassic() && !isImproper(boxes.givens())) {
-        found.board = boxes;
-        found.guess =
-            Message("the nine rows are read as boxes, since only then is there a solution");
-    }
-}
-
 /// In a pencil-mark grid, a lone digit is a last mark if a cell that sees it still lists it. If
 /// most are, whoever made the marks does not take placed digits out of them.
 Board withLastMarks(Board board) {
@@ -162,11 +148,17 @@ void Findings::add(FoundGrid& found) {
     if (isNoPuzzle(found)) {
         return;
     }
-    tryAsBoxes(found);
+    if (found.shape == Shape::Rows) {
+        tryAsBoxes(found);
+    }
     if (held && count == 1 && isNoPuzzle(*held)) {
         held.reset();
     }
-    if (!held || !absorb(found)) {
+    const bool isAbsorbed = held && absorb(found);
+    areSolutionsNext = areSolutionsNext && count > 0 && found.board.givens().solves({});
+    if (!isAbsorbed && areSolutionsNext) {
+        remark(Message("a solution is not counted as a puzzle"), found.line);
+    } else if (!isAbsorbed) {
         release();
         if (found.shape == Shape::Marks) {
             found.board = withLastMarks(found.board);

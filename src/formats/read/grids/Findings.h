@@ -21,6 +21,7 @@ public:
     std::size_t count = 0;         ///< Of puzzles
     std::size_t events = 0;        ///< It grows with each grid and each note.
     bool hasFaults = false;
+    bool areSolutionsNext = false; ///< From a heading that says so, up to the next puzzle
 
     void add(FoundGrid& found);     ///< It is joined to the held game, or else held in its place.
     void addWhole(FoundGrid found); ///< Its format says all there is to say about it.

@@ -69,4 +69,11 @@ std::optional<FoundGrid> gridOfTriples(std::span<const Triple> triples);
 /// The board whose boxes, or columns, are the rows of `lists`.
 Board boardOfHouses(const Board& lists, House::Kind kind);
 
+/// For a grid whose rows the words around it call columns. They may mean something else.
+void readAsColumns(FoundGrid& found);
+
+/// Some programs list a puzzle box by box. As rows it is then not proper, which a slip also does;
+/// but no slip makes it proper as boxes.
+void tryAsBoxes(FoundGrid& found);
+
 } // namespace sudoku::read

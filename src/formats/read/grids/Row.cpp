@@ -12,7 +12,8 @@ const Pattern LONG_NUMBER(R"(^\d{5,}$)"); ///< The `54003` that is left of `...5
 
 /// One cell with emphasis, or as a spreadsheet or NumPy prints it: `5.`, `5,0`, `5.000e+00`.
 const Pattern SPELT_OUT(R"(^(?|\*\*(.)\*\*|_(.)_|(\d)(?:[.,]0*)?(?:e\+00)?)$)");
-const Pattern BLANK_WORD(R"(^(null|none|nil|nan|na|#?n/a|nothing|undefined|___?|--|o|~)$)");
+const Pattern BLANK_WORD(
+    R"(^(null|none|nil|nan|na|#?n/a|nothing|undefined|blank|empty|\\?cdot|___?|--|o|~)$)");
 const Pattern MARKS(R"((?-i)^[A-Z]?[1-9*#@^%-]+$)"); ///< With highlights: `A128`, `*1-28`
 
 /// `C)`, `**Row 3**`, `r_03`, `3.0`. Rows are lettered up to `J` or `K` where `I` is left out.

@@ -22,7 +22,9 @@ const Pattern PUNCTUATED(R"((?x) ^[\x80-\xFF]* (?|
   | [.?*_]* ([\dx-]{81}) [.?*_]*    # 53007…79.
 ) [\x80-\xFF]*$)");
 const Pattern NUMBERED(R"(^(\d{1,6})\.([[:cell:][:letter:]]{81})$)"); ///< `12.53..7....`
-const Pattern ENDS_SENTENCE(R"(^(?=.*0)[^.]{80}\.$)"); ///< Its blanks are zeros, so it is short.
+
+/// A run that ends in a full stop or an ellipsis, though its blanks are zeros, is short.
+const Pattern ENDS_SENTENCE(R"(^(?=.*0)([^.]{80}|[^.]{78})(?:\.|\.{3})$)");
 
 const Pattern CODE(R"(["{}[\]<>\t]|://)"); ///< The `{"grid": ` before a run is not its name.
 
@@ -71,7 +73,8 @@ std::string_view cellsOf(const Match& whole, Runs& runs) {
             word = parts[2];
         }
     }
-    return whole.start > 0 && ENDS_SENTENCE.in(word) ? word.substr(0, RUN - 1) : word;
+    const Match cut = whole.start > 0 && word.size() == RUN ? ENDS_SENTENCE.find(word) : Match();
+    return cut ? cut[1] : word;
 }
 
 bool speaksOfRules(std::string_view note, const Grid& grid) {

@@ -18,6 +18,13 @@ const Pattern RULE(R"((?x) (?|
   | \b(diagonals?|windoku) ["']?[ ]?[:=][ ]*+ true
 ))");
 
+/// `columns = [[`, `columns:`, `col1 = [` or `column by column`; but not `columns = [0, 1, 2, …]`.
+const Pattern COLUMNS(R"((?x) (?<!["'\w]) (?:columns|cols) \s*+[:=]\s*+ (?: \[\s*+\[ | \[?\s*+$ )
+  | \b col(?:umn)? [ _]?[01] ["']?\s*+[:=]\s*+\[ | \b column (?:[ ]by[ ]column|-major|-?wise))");
+
+/// A cell in a type of its own: `np.int64(5)`, `Some(5)`.
+const Pattern WRAPPED(R"(\b(?:Some|Just|np\.\w++)\((\d)\))");
+
 /// The items of a list without lists or keys in it, and any bracket that ends the list around it.
 const Pattern INNERMOST(R"((?x) [[{(] ([^][{}():]*+) []})] (?= \s*+ ([]})]?) ))");
 
@@ -40,7 +47,7 @@ bool addRows(CellTable& table, std::string_view code, int line) {
         if (row && row->size() >= (row->separator == Row::ADJACENT ? 9 : FEWEST_ITEMS)) {
             found = true;
             table.add(std::move(*row), line);
-            if (!list[2].empty()) {
+            if (!list[2].empty() && (list[2] != ")" || list[0].ends_with(')'))) { // Not `add([…])`
                 table.close();
             }
         }
@@ -77,11 +84,19 @@ bool readCode(Source& source, std::string_view text) {
         source.noticeRule(rule[1], true);
         return true;
     }
-    if (!R"([[{(])"_re.in(text) || !std::ranges::all_of(findRuns(text).grids, isFull)) {
+    if (hasLetters(text) && COLUMNS.in(text)) {
+        source.table.heading.areColumns = true;
+    }
+    if (!R"([[{(])"_re.in(text)) {
         return false;
     }
-    std::string code = COMMENT.replace(text, "");
-    bool found = addRows(source.table, code, source.findings.line);
+    const bool hasRuns = !std::ranges::all_of(findRuns(text).grids, isFull);
+    std::string code = WRAPPED.replace(COMMENT.replace(text, ""), "$1");
+    bool found =
+        (!hasRuns || contains(code, "[[")) && addRows(source.table, code, source.findings.line);
+    if (hasRuns) {
+        return false; // They are read as text.
+    }
     while (const Match open = OPEN.find(code)) {
         const int line = source.lines->taken.line;
         const std::string_view items = trimmed(open[1]);

@@ -34,6 +34,10 @@ const Pattern NO_TITLE(R"((?x) ^[!<] | [][{}=|`\t\\] | ://  # Code, markup or a 
 /// `Difficulty: Easy`, which may speak of the grid before it; but not `No. 2: Easy`.
 const Pattern PROPERTY(R"(^(?![^:]*\d: ).*: )");
 
+/// The heading of a booklet's last pages, or of a judge's answers.
+const Pattern
+    SOLUTIONS(R"(^\W*(sol(ution|uci)|answers?\b|(sample )?output\b|l(ö|oe)sung|解答|答案))");
+
 /// Just after a run, a few cells other than a row's nine are one that was cut short.
 const Pattern STUMP(R"((?x) ^(?=[[:cell:]]++$) (?!.{9}$)
   (?: (?:[^.]*+\.){2}                # `.29.1`
@@ -128,12 +132,22 @@ bool takeStrayWords(Source& source, std::string_view text) {
     return true;
 }
 
+/// Whether a line comes just after a run, or is less than a row and ends a text of puzzles.
+bool mayBeCut(const Source& source, std::string_view text) {
+    const std::optional<FoundGrid>& last = source.findings.held;
+    const Place& at = source.lines->taken;
+    const bool isUnended = source.lines->counts && at.end - at.start == source.original.size();
+    return last && (last->shape == Shape::Line ? at.line - last->line <= FARTHEST_STUMP
+                                               : isUnended && text.size() < 9);
+}
+
 void takeProse(Source& source, std::string_view text) {
     source.table.close();
     if (const Row row = spacedRow(text);
         row.count(Kind::Word) <= MOST_WORDS_IN_A_ROW && row.hasManyCells()) {
         source.findings.passOver(source.findings.line);
     }
+    source.findings.areSolutionsNext = source.findings.areSolutionsNext || SOLUTIONS.in(text);
     // A title keeps its own spelling, but not its tags.
     const auto words =
         trimmed(contains(source.original, "<") ? text : source.original, " \t,;\">*");
@@ -189,13 +203,11 @@ bool readLooseText(Source& source, std::string_view text) {
     if (takeRuns(source, text) || (hasLetters(text) && takeStrayWords(source, text))) {
         return true;
     }
-    const std::optional<FoundGrid>& last = source.findings.held;
     if (isRule(text)) {
         source.table.addGap();
     } else if (auto row = splitRow(text); !row) {
         takeProse(source, text);
-    } else if (last && last->shape == Shape::Line && source.table.empty() &&
-               source.findings.line - last->line <= FARTHEST_STUMP && STUMP.in(text)) {
+    } else if (source.table.empty() && mayBeCut(source, text) && STUMP.in(text)) {
         gridOfRun(text); // This refuses it for its length.
     } else {
         source.table.add(std::move(*row), source.findings.line);

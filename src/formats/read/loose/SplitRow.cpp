@@ -22,12 +22,16 @@ const Pattern EXTRAS(R"((?x) ^(?=\s*[-*.+>]) (\s*>([> ]*>)?)?  # A mail's quotin
     (\s*(\+[ ](?!.*\+) | [-*.][ ](?=(?![nx])[[:letter:]]{2})))?  # `+ 5 3`, `- Row 1`, not `- null`
     (?<=.)                                                     # One of those, at least
   | (//|/\*|<-|\\\\).*                                         # A comment, LaTeX's end of a row
+  | ^([\d/-]{8,10}[ T])?\d\d:\d\d:\d\d[.,\d]*+Z?[ ](?=.{9})           # The time in a log
   | =20$                                                       # A space that a mail has escaped
 )");
 const Pattern LATEX_STOP(R"(^(\s*+(?:\|[^|]*){9}\|)\.$)"); ///< `|5|3| | |7| | | | |.`
 
 /// A puzzle in which full stops end the rows: `5,3,0,0,7,0,0,0,0.6,0,0,…`.
 const Pattern STOPPED_ROWS(R"(^\s*+(\d(,\d){8}\.){8}\d(,\d){8}\s*$)");
+
+/// Dashes part the cells of `5-3-0-0-7-0-0-0-0`.
+const Pattern DASHED(R"(^\s*+\d(-\d){8}\s*$)");
 
 const Pattern BULLET(R"(^\s*+[-*.]\s)");
 
@@ -122,6 +126,9 @@ std::optional<Row> splitRow(std::string_view text) {
     std::string cells = bare(text);
     if (STOPPED_ROWS.in(cells)) {
         std::ranges::replace(cells, '.', ',');
+    }
+    if (DASHED.in(cells)) {
+        std::ranges::replace(cells, '-', ' ');
     }
     std::optional<Row> row = delimitedRow(cells);
     if (!row) {

@@ -1,13 +1,10 @@
 #include "read/Source.h"
-#include "read/loose/Rows.h"
-#include "read/table/Page.h"
+#include "read/table/Styling.h"
 
 #include <utility>
 
 namespace sudoku::read {
 namespace {
-
-using Cells = std::vector<const Element*>;
 
 /// So much is parsed at a time beyond the first line. The tree takes some fifty times as much.
 constexpr std::size_t PIECE_BYTES = MEBIBYTE / 4;
@@ -91,10 +88,6 @@ std::vector<Cells> rowsOf(const Element& table) {
     return rows;
 }
 
-bool hasPrintedDigit(const Element* cell) {
-    return digitsIn(cell->printed) > 0;
-}
-
 /// Refuses a table that has its digits only as pictures, in part or in whole.
 void checkPictures(const Element& table, const Cells& cells) {
     const Cells images = table.find("^img$"_re);
@@ -107,58 +100,6 @@ void checkPictures(const Element& table, const Cells& cells) {
     require(images.size() < FEWEST_CLUES || areBlanks,
             "the cells of this table are pictures, which cannot be read");
 }
-
-/// How the cells of a grid tell clues from a player's digits, if they do.
-class Styling {
-public:
-    explicit Styling(const Cells& cells) {
-        const auto count = [&](auto holds) { return std::ranges::count_if(cells, holds); };
-        const auto inputs = count([](const Element* cell) { return !cell->typed.empty(); });
-        const auto printed = count(hasPrintedDigit);
-        const auto called = count([](const Element* cell) { return cell->isCalledClue; });
-        const auto unclaimed = count(
-            [](const Element* cell) { return hasPrintedDigit(cell) && !cell->isCalledEntry; });
-        if (printed >= FEWEST_CLUES && inputs >= FEWEST_CLUES &&
-            inputs <= Cell::COUNT - FEWEST_CLUES) {
-            clues_ = Clues::Printed;
-        } else if (called >= FEWEST_CLUES) {
-            clues_ = Clues::CalledSo;
-        } else if (unclaimed >= FEWEST_CLUES) {
-            clues_ = Clues::NotCalledEntries;
-        }
-    }
-
-    /// Their texts with tabs between them, and their row unless one holds several cells.
-    std::pair<std::string, Row> rowOf(const Cells& cells) const {
-        std::string joined;
-        for (const Element* const cell : cells) {
-            joined += plainSpelling(R"(\s+)"_re.replace(clueIn(*cell), " ")) + '\t';
-        }
-        joined.pop_back();
-        Row row = rowOfCells(split(joined, '\t'), '\t').value_or(Row());
-        for (std::size_t at = 0; Field& field : row.fields) {
-            const Element& cell = *cells[at++];
-            if (!field.given()) {
-                field.entry = Field(trimmed(cell.printed + cell.typed, " \t\n")).given();
-                field.marks = field.entry ? DigitSet() : digitsAmong(cell.marks);
-            }
-        }
-        return {joined, row};
-    }
-
-private:
-    enum class Clues : std::uint8_t { All, Printed, CalledSo, NotCalledEntries };
-
-    std::string clueIn(const Element& cell) const {
-        if ((clues_ == Clues::CalledSo && !cell.isCalledClue && cell.tag != "th") ||
-            (clues_ == Clues::NotCalledEntries && cell.isCalledEntry)) {
-            return {};
-        }
-        return clues_ == Clues::Printed ? cell.printed : cell.printed + cell.typed;
-    }
-
-    Clues clues_ = Clues::All;
-};
 
 /// Reads the tables and boards of a page, and hands all else back as text.
 struct Walk {
@@ -180,10 +121,16 @@ struct Walk {
         skipTo(end);
     }
 
+    bool isFirst() const { return source.findings.count == 0 && source.table.empty(); }
+
     /// Groups of cells are rows if they are called so, and else whichever has a solution.
     bool readBoard(const Element& board) {
         const Cells cells = partsOf(board);
-        const Row all = cells.empty() ? Row() : Styling(cells).rowOf(cells).second;
+        if (cells.empty()) {
+            return false;
+        }
+        const Styling styling(cells, isFirst());
+        const Row all = styling.rowOf(cells).second;
         // `12` may be two marks, but in another number of cells it is a day of a calendar.
         const int others = all.count(Kind::Word) + all.count(Kind::Number) +
                            (all.size() == Cell::COUNT ? 0 : all.count(Kind::Marks));
@@ -193,11 +140,16 @@ struct Walk {
         readTextTo(cells[0]->start);
         source.findings.attempt([&] {
             FoundGrid found = readCells(all);
+            found.guess = styling.guess.empty() ? found.guess : styling.guess;
+            const std::string_view group = board.children[0].names;
+            if (board.children.size() == 9 && R"( \.col(umn)? )"_re.in(group)) {
+                readAsColumns(found);
+            }
             const Board boxes = boardOfHouses(found.board, House::Kind::Box);
             const bool mayBeBoxes = board.children.size() < Cell::COUNT && isSolvable(boxes);
             if (mayBeBoxes && !isSolvable(found.board)) {
                 found.board = boxes;
-            } else if (mayBeBoxes && !contains(board.children[0].names, "row")) {
+            } else if (mayBeBoxes && !contains(group, "row")) {
                 found.guess =
                     Message("the groups of cells are read as rows, but they may be boxes");
             }
@@ -223,7 +175,9 @@ struct Walk {
             all.insert(all.end(), cells.begin(), cells.end());
         }
         checkPictures(table, all);
-        for (const Styling styling(all); const Cells& cells : rows) {
+        const Styling styling(all, isFirst());
+        source.table.heading.guess = styling.guess;
+        for (const Cells& cells : rows) {
             source.findings.attempt([&] { readRow(styling, cells); });
         }
         source.table.addGap();

@@ -117,6 +117,18 @@ bool readNext(Source& source, int& open) {
     return true;
 }
 
+/// A line of a script that holds a whole object: `window.game = {"grid": …};`.
+bool readAssignment(Source& source, std::string_view text) {
+    const Match object = contains(text, "{\"")
+                             ? R"(^[^{#/]*=\s*+(\{".*\})[\s;]*+(</script>)?$)"_re.find(text)
+                             : Match();
+    const std::size_t events = source.findings.events;
+    if (object) {
+        readValue(source, parseJson(object[1]));
+    }
+    return source.findings.events > events;
+}
+
 } // namespace
 
 Json parseJson(std::string_view text) {
@@ -128,7 +140,7 @@ Json parseJson(std::string_view text) {
 bool readJson(Source& source, std::string_view text) {
     const std::size_t indent = prefixWhile(source.original, isSpace).size();
     if (!isAmong(source.original[indent], "[{")) {
-        return false;
+        return readAssignment(source, text);
     }
     const Parsed first = parseAhead(*source.lines);
     const bool isLong = first.value.is_discarded() && source.original.size() > MAX_LINE_BYTES;

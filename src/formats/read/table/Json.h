@@ -45,7 +45,7 @@ struct Record {
     std::optional<int> region;
     DigitSet centre;
     DigitSet corner;
-    std::string_view flag; ///< An unknown key that is true
+    std::string_view flag; ///< An unknown key that is true, or what the cell's type is called
 
     /// With `flagsGivens`, a digit that is not fixed is the player's.
     CellState state(Cell cell, bool flagsGivens) const;

@@ -16,7 +16,7 @@ const Pattern VALUE("^(value|val|v|digit|number|num)$");
 const Pattern ROW("^(row|rowindex|r|y)$");
 const Pattern COLUMN("^(col|column|colindex|c|x)$");
 const Pattern MARKS("^(earmarks|notes|marks|candidates|(center)?pencilmarks|centremarks)$");
-const Pattern FIXED("^((is)?(fixed|given|clue|initial)|readonly|locked|original|prefilled)$");
+const Pattern FIXED("^(is)?(fixed|given|clue|initial|readonly|locked|original|prefilled)$");
 const Pattern EDITABLE("^(is)?editable$");
 const Pattern OF_THE_SCREEN("select|highlight|focus|error|conflict|valid");
 
@@ -178,6 +178,9 @@ Record::Record(const Json& object) {
             region = numberOf(part);
         } else if (FIXED.in(name)) { // `true`, 1 or the clue itself
             isFixed = isFixed || part == true || numberOf(part) > 0;
+        } else if (part.is_string() && "^(type|kind|source|origin)$"_re.in(name)) {
+            isFixed = isFixed || FIXED.in(textOf(part));
+            flag = textOf(part);
         } else if (part == true && EDITABLE.in(name)) {
             isEditable = true;
         } else if (part == true && !OF_THE_SCREEN.in(name)) {

@@ -1,6 +1,8 @@
 #include "read/table/Json.h"
 #include "sudoku/search/Solver.h"
 
+#include <utility>
+
 namespace sudoku::read {
 namespace {
 
@@ -12,6 +14,35 @@ const Pattern ASIDES(R"((?x) ^(history | undo | redo
 
 /// Keys that call a grid the clues: `initialBoard`.
 const Pattern GIVENS("puzzle|initial|given|start|clue|original|question");
+
+/// Keys whose value is meant as a puzzle, whatever its length.
+const Pattern PUZZLE("^(puzzle|grid|board|quiz)$");
+constexpr int FEWEST_CELLS = 16; ///< Of a 4×4 puzzle
+
+/// The mask that a list of cells' indices is: `"holes": [0, 3, 4, …]`.
+std::optional<FoundGrid> maskOf(std::string_view key, const Json& list) {
+    if (!list.is_array() || !"given|clue|fixed|hole|blank|empty|hidden"_re.in(key)) {
+        return std::nullopt;
+    }
+    Grid mask;
+    for (const Json& index : list) {
+        if (numberOf(index) >= 0 && numberOf(index) < Cell::COUNT) {
+            mask.set(Cell::fromIndex(numberOf(index)), Digit(1));
+        }
+    }
+    const int count = mask.filled().size();
+    return count >= FEWEST_CLUES && std::cmp_equal(count, list.size())
+               ? std::optional(FoundGrid{{Board(mask)}, Shape::Rows})
+               : std::nullopt;
+}
+
+/// Refuses what is called a puzzle and has only cells, but far too few.
+void checkLength(std::string_view key, const Json& part) {
+    const std::string cells = PUZZLE.in(key) ? R"([][",])"_re.replace(part.dump(), "") : "";
+    if (isCellRun(cells) && std::ssize(cells) >= FEWEST_CELLS && std::ssize(cells) < Cell::COUNT) {
+        readCells({std::vector<Field>(cells.size())});
+    }
+}
 
 /// Lets a mask of 0 and 1 say which digits of a position or a solution are clues. Either may mark
 /// them, so beside a solution alone it is a guess.
@@ -99,11 +130,18 @@ struct Parts {
         if (part.is_structured() && ASIDES.in(key)) {
             return;
         }
+        if (const auto mask = maskOf(key, part)) {
+            layers.push_back(*mask);
+            return;
+        }
         if (auto found = gridOf(part)) {
             found->board = part.size() == 9 ? arranged(found->board, key) : found->board;
             addLayer(*found, key);
-        } else if (part.is_structured() && source.findings.count > 0 &&
-                   "^(solution|answer)s$"_re.in(key)) {
+            return;
+        }
+        checkLength(key, part);
+        if (part.is_structured() && source.findings.count > 0 &&
+            "^(solution|answer)s$"_re.in(key)) {
             source.findings.remark(Message("a solution is not counted as a puzzle"));
         } else if (part.is_structured()) {
             list = part.is_array() && !part.empty() && !part[0].is_string() ? key : list;

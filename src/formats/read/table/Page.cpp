@@ -18,6 +18,9 @@ constexpr std::size_t MOST_BYTES = 4096; ///< Of an element's text: a Killer's l
 const Pattern HIDES(R"((?x) display \s*:\s* none | visibility \s*:\s* hidden
   | (?<![-a-z]) (?: color \s*:\s* transparent | opacity \s*:\s* 0 (?![.\d]) ))");
 
+const Pattern
+    INK(R"((?<![-a-z])(color|font-[a-z]+)\s*:[^;]*)"); ///< `color: blue`, `font-size: 8px`
+
 /// The classes that hide in Bootstrap and Tailwind, whose style sheets are not in the page; but not
 /// where a wider screen shows it: `hidden md:block`, `d-none d-md-block`.
 const Pattern HIDDEN(R"(^(?!.*(:| \.d-\w+-)).* \.(hidden|invisible|d-none) )");
@@ -94,6 +97,10 @@ Element bareElement(const GumboElement& from) {
     const std::string classes = R"(^|\s+)"_re.replace(attribute(from, "class"), " .");
     Element made{tag, from.start_pos.offset, from.end_pos.offset + from.original_end_tag.length};
     made.names = ' ' + std::string(tag) + " #" + std::string(attribute(from, "id")) + classes + ' ';
+    made.looks = made.names + (has(from, "disabled") ? "disabled " : "");
+    for (const Match& style : INK.all(attribute(from, "style"))) {
+        made.looks += R"(\s+)"_re.replace(style[0], "") + ' ';
+    }
     made.address = attribute(from, tag == "a" ? "href" : "src");
     made.isCalledClue = CLUE.in(made.names) || attribute(from, "data-given") == "true" ||
                         attribute(from, "aria-readonly") == "true";
@@ -134,6 +141,7 @@ Element elementOf(const GumboElement& from, const std::vector<Selector>& hidden,
         if (child.tag != "option") {
             std::string& layer = MARKS.in(child.names) ? made.marks : made.printed;
             layer.append(child.printed, 0, MOST_BYTES);
+            made.looks.append(child.looks, 0, MOST_BYTES);
             made.typed.append(child.typed, 0, MOST_BYTES);
             made.marks.append(child.marks, 0, MOST_BYTES);
         } else if (made.children.size() == 1 || has(node.v.element, "selected")) {

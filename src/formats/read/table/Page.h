@@ -10,6 +10,7 @@ struct Element {
     std::size_t start = 0; ///< In the HTML, as is `end`
     std::size_t end = 0;
     std::string names;   ///< As selectors have them: ` td #first .clue `
+    std::string looks;   ///< Its names, ink and state, and those of the elements in it, as words
     std::string address; ///< Of a link, or of a picture that has no digit for its text
     std::vector<Element> children{};
     bool hasOwnText = false;

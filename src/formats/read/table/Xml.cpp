@@ -28,8 +28,11 @@ bool readXml(Source& source, std::string_view text, const std::string& root,
     for (const pugi::xpath_node& game : xml->tree.select_nodes("descendant::game")) {
         xml->games.push_back(game.node());
     }
-    if (!result && !xml->games.empty()) {
-        xml->games.pop_back(); // The last that the parser reached may lack a part.
+    // The last game that the parser reached may lack a part, unless it is one tag that has ended.
+    if (!result && !xml->games.empty() &&
+        (result.status != pugi::status_end_element_mismatch ||
+         !xml->games.back().first_child().empty())) {
+        xml->games.pop_back();
     }
     source.table.close();
     // The text is taken up to each game in turn, so that its lines are counted once.
