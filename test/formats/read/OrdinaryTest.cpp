@@ -188,6 +188,22 @@ BOOST_AUTO_TEST_CASE(cluesThatOnlyLookDifferentAreAGuess) {
                {CLASSIC});
 }
 
+BOOST_AUTO_TEST_CASE(eachDigitMayHaveItsOwnColour) {
+    Grid easy = CLASSIC; // With all its eights, it needs none of its nines.
+    for (const Cell cell : CellSet::all()) {
+        if (CLASSIC_SOLUTION[cell] >= Digit(8)) {
+            easy.set(cell, CLASSIC_SOLUTION[cell]);
+        }
+    }
+    std::string page = "<table>";
+    for (const Cell cell : CellSet::all()) {
+        const std::string digit = easy[cell] ? std::string(1, easy[cell]->symbol()) : "";
+        page.append(cell.column() == 0 ? "<tr>" : "").append("<td style='color:#00");
+        page.append(digit).append("'>").append(digit);
+    }
+    checkReads(page, {easy});
+}
+
 BOOST_AUTO_TEST_CASE(listsThatAreCalledColumnsAreAGuess) {
     const Grid columns = listedBy(House::Kind::Column);
     checkGuessed("columns = " + JSON(columns));
@@ -195,6 +211,49 @@ BOOST_AUTO_TEST_CASE(listsThatAreCalledColumnsAreAGuess) {
     checkGuessed(Spelling{"col№ = [$, $, $, $, $, $, $, $, $]", "0"}(columns));
     checkGuessed("Listed column by column:\n" + toZeros(columns));
     checkReads("columns: 9\n" + YAML(CLASSIC), {CLASSIC});
+    checkReads("It has 9 rows and 9 columns:\n" + toZeros(CLASSIC), {CLASSIC});
+}
+
+BOOST_AUTO_TEST_CASE(otherTalkOfColumnsTurnsNoGrid) {
+    for (const std::string before :
+         {"I scanned row by row and column by column:\n", "Row-major, not column-major:\n",
+          "cols = [[False] * 9 for _ in range(9)]\n", "col0 = [row[0] for row in grid]\n",
+          "columns:\n  - name\n  - level\n"}) {
+        checkReads(before + YAML(CLASSIC), {CLASSIC});
+    }
+}
+
+BOOST_AUTO_TEST_CASE(boxesMayBeLaidOutInColumns) {
+    const Spelling groups{"<div class=col><div>$</div><div>$</div><div>$</div><div>$</div><div>$"
+                          "</div><div>$</div><div>$</div><div>$</div><div>$</div></div>",
+                          "", "<div>", "", "</div>"};
+    checkReads(groups(listedBy(House::Kind::Box)), {CLASSIC});
+    checkGuessed(groups(listedBy(House::Kind::Column)));
+}
+
+BOOST_AUTO_TEST_CASE(aHouseThatCountsIsNoLabelsUnlessDigitsClash) {
+    Grid counting = Grid::fromLine("123456789" + std::string(72, '.'));
+    for (const Cell cell : {rc(4, 2), rc(7, 3)}) { // No place is left for 9 in the first box.
+        counting.set(cell, Digit(9));
+    }
+    counting.set(rc(2, 4), Digit(9));
+    counting.set(rc(3, 1), Digit(4));
+    for (const Grid& grid : {counting, listedBy(House::Kind::Column, counting)}) {
+        BOOST_TEST_REQUIRE(grid.conflicts().empty());
+        BOOST_TEST_REQUIRE((modeFor(grid) == Mode::Entry));
+        checkReads(toZeros(grid), {grid});
+    }
+}
+
+BOOST_AUTO_TEST_CASE(anAssignedObjectHidesNoOtherPuzzle) {
+    const std::string object = R"(b = {"p":")" + AGAINST_READING_ORDER.toLine() + "\"};";
+    const std::string first = '"' + CLASSIC.toLine() + '"';
+    checkReads("a = " + first + "; " + object, {CLASSIC, AGAINST_READING_ORDER});
+    checkReads(R"(a = {"p":)" + first + "}; " + object, {CLASSIC, AGAINST_READING_ORDER});
+}
+
+BOOST_AUTO_TEST_CASE(aLongIdIsNoShortPuzzle) {
+    checkReads(R"({"board":12345678901234567,"puzzle":")" + CLASSIC.toLine() + "\"}", {CLASSIC});
 }
 
 BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {
@@ -207,6 +266,11 @@ BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {
                    toZeros(solutions[0]) + "Solution 2\n" + toZeros(solutions[1]),
                puzzles);
     checkReads("Solutions\n" + linesOf(solutions), solutions);
+    checkReads("Solution 1\n" + toZeros(solutions[0]) + "Solution 2\n" + toZeros(solutions[1]),
+               solutions);
+    checkReads(linesOf(puzzles) + "<h2>Solutions</h2>" +
+                   tableOf("<td>$", "<td class=w>$", "<td class=w>9"),
+               puzzles);
 }
 
 BOOST_AUTO_TEST_CASE(jsonMayListTheCellsOfTheClues) {

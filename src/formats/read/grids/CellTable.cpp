@@ -167,12 +167,11 @@ void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool ne
     std::ranges::transform(rows, grid.begin(),
                            [&](int at) { return static_cast<Row&&>(items[at]); });
     readRows(grid, [&](FoundGrid& found) {
-        if (first.doubt == Doubt::Labels && !isSolvable(found.board)) {
+        const auto clashes = [&] { return !found.board.givens().conflicts().empty(); };
+        if (first.doubt == Doubt::Labels && clashes()) {
             throw ReadError(grid[8].line, Message("the grid has 8 rows under its heading, not 9"));
         }
-        require(!nearFault || found.board.givens().conflicts().empty(),
-                "it is unclear which rows from here on belong together");
-        found.guess = first.heading.guess.empty() ? found.guess : first.heading.guess;
+        require(!nearFault || !clashes(), "it is unclear which rows from here on belong together");
         if (first.heading.areColumns) {
             readAsColumns(found);
         }

@@ -8,16 +8,17 @@ namespace sudoku::read {
 struct Heading {
     std::string title;
     std::string variant;
-    Message guess;
-    bool areColumns = false;
-    bool isNamed = false; ///< Whether a header has said that this is the title
+    Message guess;           ///< Why its clues could also be read otherwise, if they could
+    bool areColumns = false; ///< Whether its nine lists are called so
+    bool isNamed = false;    ///< Whether a header has said that this is the title
 
     bool empty() const { return title.empty() && variant.empty() && guess.empty() && !areColumns; }
 
-    /// Gives a grid the variant, and the title unless it has one.
+    /// Gives a grid the variant and any guess, and the title unless it has one.
     FoundGrid& over(FoundGrid& found) const {
         found.title = found.title.empty() ? title : found.title;
         found.variant = variant;
+        found.guess = guess.empty() ? found.guess : guess;
         return found;
     }
 };

@@ -196,7 +196,7 @@ int dropShortGrid(Rows rows) {
     return count;
 }
 
-/// A first column is labels beside a narrow grid if it counts and leaves no solution, or if it
+/// A first column is labels beside a narrow grid if it counts and the digits clash, or if it
 /// is all `-` or `*` and no other blank is written so.
 bool startsWithLabels(Rows rows, const Board& board) {
     const std::string_view mark = rows[0].fields[0].text();
@@ -205,7 +205,7 @@ bool startsWithLabels(Rows rows, const Board& board) {
                std::ranges::count(row.fields, mark, &Field::text) == 1;
     };
     return ((mark == "-" || mark == "*") && std::ranges::all_of(rows, isBulleted)) ||
-           (isLabels(rows, 0) && !isSolvable(board));
+           (isLabels(rows, 0) && !board.givens().conflicts().empty());
 }
 
 } // namespace

@@ -155,7 +155,8 @@ void Findings::add(FoundGrid& found) {
         held.reset();
     }
     const bool isAbsorbed = held && absorb(found);
-    areSolutionsNext = areSolutionsNext && count > 0 && found.board.givens().solves({});
+    const bool followsPuzzle = held ? !isFull(held->board.givens()) : count > 0;
+    areSolutionsNext = areSolutionsNext && followsPuzzle && found.board.digits().solves({});
     if (!isAbsorbed && areSolutionsNext) {
         remark(Message("a solution is not counted as a puzzle"), found.line);
     } else if (!isAbsorbed) {
@@ -172,6 +173,7 @@ void Findings::add(FoundGrid& found) {
 void Findings::addWhole(FoundGrid found) {
     found.line = found.line == 0 ? line : found.line;
     admit(found);
+    areSolutionsNext = false;
     ++count;
     ++events;
     release();

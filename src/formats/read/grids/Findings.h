@@ -29,7 +29,7 @@ public:
 
     /// Whether a line with blanks that came next could only be a puzzle of its own.
     bool isSettled() const {
-        return count > 0 && rule.empty() &&
+        return count > 0 && rule.empty() && !areSolutionsNext &&
                (!held || (held->shape == Shape::Line && !isFull(held->board.digits())));
     }
 

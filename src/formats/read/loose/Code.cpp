@@ -18,9 +18,22 @@ const Pattern RULE(R"((?x) (?|
   | \b(diagonals?|windoku) ["']?[ ]?[:=][ ]*+ true
 ))");
 
-/// `columns = [[`, `columns:`, `col1 = [` or `column by column`; but not `columns = [0, 1, 2, …]`.
-const Pattern COLUMNS(R"((?x) (?<!["'\w]) (?:columns|cols) \s*+[:=]\s*+ (?: \[\s*+\[ | \[?\s*+$ )
-  | \b col(?:umn)? [ _]?[01] ["']?\s*+[:=]\s*+\[ | \b column (?:[ ]by[ ]column|-major|-?wise))");
+/// A name for columns, and what follows it: `columns = [[`, `columns:` or `col1 = [`; but not
+/// `columns = [0, 1, 2, …]`.
+const Pattern COLUMNS_KEY(R"((?x) (?|
+    (?: \b (?:columns|cols) \s*+= | (?:^|\{) \s*+ (?:columns|cols) \s*+: )  # Not `9 columns:`
+    \s*+ ( \[\s*+\[.* | \[?\s*+$ )
+  | \b col(?:umn)? [ _]?[01] ["']?\s*+[:=]\s*+ (\[.*)
+))");
+
+/// `[[5, 3`, `- "53..7...."`; but not `[[] for …`, `[[0] * 9 …` or `- name`.
+const Pattern
+    STARTS_WITH_CELLS(R"(^[\s["'-]*+([[:cell:]]{9}|([[:cell:]]|null|none|~)?["']?,|[[:cell:]] ))");
+
+/// Words for the order of a grid. Those who only solve it `column by column` do not list it so.
+const Pattern COLUMN_ORDER(R"((?x) (?<!not[ ]) \b column-major
+  | (?: ^\W*+ | \( | \b(?:listed|given|stored|written|entered)[ ] )
+    column (?:[ ]by[ ]column|-?wise))");
 
 /// A cell in a type of its own: `np.int64(5)`, `Some(5)`.
 const Pattern WRAPPED(R"(\b(?:Some|Just|np\.\w++)\((\d)\))");
@@ -35,6 +48,16 @@ const Pattern OPEN(R"((?x) [[{(] ([^][{}()]*+) $)");
 const Pattern NO_CELLS(R"((?x) ^[^]})]*? (?: [:=|[{(]  # A key, a wall or a list
   | [^]}),\s] [^]}),]{29} [^]}),\s]  # An item far longer than `5.000000000000000000e+00`
 ))");
+
+/// Whether a line says that the lists in it, or the next ones, are columns.
+bool announcesColumns(const Source& source, std::string_view text) {
+    const Match key = COLUMNS_KEY.find(text);
+    if (!key) {
+        return COLUMN_ORDER.in(text);
+    }
+    Place next = source.lines->taken;
+    return STARTS_WITH_CELLS.in(std::string(key[1]) + source.peek(next).value_or(""));
+}
 
 /// Adds each innermost list that holds cells as a row, and says whether there was one.
 bool addRows(CellTable& table, std::string_view code, int line) {
@@ -84,7 +107,7 @@ bool readCode(Source& source, std::string_view text) {
         source.noticeRule(rule[1], true);
         return true;
     }
-    if (hasLetters(text) && COLUMNS.in(text)) {
+    if (hasLetters(text) && announcesColumns(source, text)) {
         source.table.heading.areColumns = true;
     }
     if (!R"([[{(])"_re.in(text)) {

@@ -142,13 +142,13 @@ struct Walk {
             FoundGrid found = readCells(all);
             found.guess = styling.guess.empty() ? found.guess : styling.guess;
             const std::string_view group = board.children[0].names;
-            if (board.children.size() == 9 && R"( \.col(umn)? )"_re.in(group)) {
-                readAsColumns(found);
-            }
+            const bool mayBeColumns = board.children.size() == 9 && R"( \.col(umn)? )"_re.in(group);
             const Board boxes = boardOfHouses(found.board, House::Kind::Box);
             const bool mayBeBoxes = board.children.size() < Cell::COUNT && isSolvable(boxes);
             if (mayBeBoxes && !isSolvable(found.board)) {
                 found.board = boxes;
+            } else if (mayBeColumns) {
+                readAsColumns(found);
             } else if (mayBeBoxes && !contains(group, "row")) {
                 found.guess =
                     Message("the groups of cells are read as rows, but they may be boxes");
@@ -181,6 +181,7 @@ struct Walk {
             source.findings.attempt([&] { readRow(styling, cells); });
         }
         source.table.addGap();
+        source.table.heading.guess = {};
         for (const Element* const link : table.find("^a$"_re)) {
             source.readText(contains(link->address, "://") ? link->address : "");
         }

@@ -117,14 +117,19 @@ bool readNext(Source& source, int& open) {
     return true;
 }
 
-/// A line of a script that holds a whole object: `window.game = {"grid": …};`.
+/// A line of a script that holds a whole object and no other puzzle: `window.game = {"grid": …};`.
 bool readAssignment(Source& source, std::string_view text) {
     const Match object = contains(text, "{\"")
                              ? R"(^[^{#/]*=\s*+(\{".*\})[\s;]*+(</script>)?$)"_re.find(text)
                              : Match();
+    if (!object || digitsIn(text.substr(0, text.find('{'))) >= FEWEST_CLUES) {
+        return false;
+    }
     const std::size_t events = source.findings.events;
-    if (object) {
-        readValue(source, parseJson(object[1]));
+    LineSource lines(object[1], 0, false);
+    if (const Parsed parsed = parseAhead(lines);
+        !parsed.isCollection && parsed.length == object[1].size()) {
+        readValue(source, parsed.value);
     }
     return source.findings.events > events;
 }

@@ -38,9 +38,12 @@ std::optional<FoundGrid> maskOf(std::string_view key, const Json& list) {
 
 /// Refuses what is called a puzzle and has only cells, but far too few.
 void checkLength(std::string_view key, const Json& part) {
-    const std::string cells = PUZZLE.in(key) ? R"([][",])"_re.replace(part.dump(), "") : "";
+    if (part.is_number() || !PUZZLE.in(key)) { // A number is the puzzle's id.
+        return;
+    }
+    const std::string cells = R"([][",])"_re.replace(part.dump(), "");
     if (isCellRun(cells) && std::ssize(cells) >= FEWEST_CELLS && std::ssize(cells) < Cell::COUNT) {
-        readCells({std::vector<Field>(cells.size())});
+        readCells({std::vector<Field>(cells.size())}); // This refuses it for its length.
     }
 }
 

@@ -23,6 +23,11 @@ bool mayTell(std::string_view look, CellSet cells, CellSet blanks) {
            std::ranges::count_if(Rules().houses(), isCovered) <= MOST_EMPTY_HOUSES;
 }
 
+/// Whether cells are enough to be entries. If all have one digit, their look is that digit's.
+bool mayBeOthers(const Grid& digits, CellSet cells) {
+    return cells.size() >= FEWEST_OTHERS && !digits.digitsIn(cells).isSingle();
+}
+
 /// The fewest of the digits that share a look, or lack one, and are a proper puzzle by themselves.
 CellSet cluesAmong(const Grid& digits, const std::map<std::string_view, CellSet>& looks) {
     CellSet clues = digits.filled();
@@ -30,7 +35,7 @@ CellSet cluesAmong(const Grid& digits, const std::map<std::string_view, CellSet>
         for (const CellSet some : {digits.filled() & cells, digits.filled() - cells}) {
             if (some.size() < FEWEST_CLUES ||
                 some.size() >= std::min(clues.size(), MOST_CLUES + 1) ||
-                (digits.filled() - some).size() < FEWEST_OTHERS ||
+                !mayBeOthers(digits, digits.filled() - some) ||
                 !mayTell(look, cells, ~digits.filled())) {
                 continue;
             }
