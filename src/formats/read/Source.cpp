@@ -110,7 +110,8 @@ bool Source::readWords(std::string_view text, const Pattern& word,
 void Source::offer() {
     const std::string text = plainSpelling(original);
     explainNothing(text);
-    if (const std::string_view variant = variantNamedIn(text); !variant.empty()) {
+    // A link in a page's menu is no title.
+    if (const auto variant = variantNamedIn(text); !variant.empty() && !contains(original, "<a ")) {
         table.heading.variant = variant;
     }
     for (std::size_t row = 0; row < TABLE.size(); ++row) {

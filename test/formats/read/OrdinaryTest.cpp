@@ -117,7 +117,10 @@ BOOST_AUTO_TEST_CASE(rowsThatAreProperOnlyAsBoxesAreAGuess) {
     const Grid boxes = listedBy(House::Kind::Box);
     checkGuessed(YAML(boxes));
     checkGuessed(Spelling{"[[$,$,$],[$,$,$],[$,$,$]]", "0", "[", "", "]", ","}(boxes));
-    BOOST_TEST(open(toZeros(boxes)).game.value().board().givens() == boxes);
+    checkGuessed(R"({"grid":)" + JSON(boxes) + "}");
+    for (const OutputFormat& format : outputFormats()) {
+        checkReads(writePuzzles(format, std::vector(2, Puzzle{Board(boxes)})), {boxes, boxes});
+    }
 }
 
 BOOST_AUTO_TEST_CASE(aListOfCluesInBracketsMustEnd) {
@@ -162,6 +165,12 @@ BOOST_AUTO_TEST_CASE(aPageTellsCluesByInputsOrByAClass) {
         BOOST_TEST_INFO(page);
         BOOST_CHECK(open(page).game.value().board() == board);
     }
+}
+
+BOOST_AUTO_TEST_CASE(aLinkToAVariantIsNoTitle) {
+    checkReads("<div><a href='/k'>Killer Sudoku</a></div>\n<h1>Monday</h1>\n" +
+                   toZeros(SEVERAL_SOLUTIONS),
+               {SEVERAL_SOLUTIONS});
 }
 
 BOOST_AUTO_TEST_CASE(cluesThatOnlyLookDifferentAreAGuess) {
@@ -265,6 +274,7 @@ BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {
     checkReads(toZeros(puzzles[0]) + '\n' + toZeros(puzzles[1]) + "Solution 1\n" +
                    toZeros(solutions[0]) + "Solution 2\n" + toZeros(solutions[1]),
                puzzles);
+    checkReads(linesOf(puzzles) + "\n## Answers\n" + linesOf(solutions), puzzles);
     checkReads("Solutions\n" + linesOf(solutions), solutions);
     checkReads("Solution 1\n" + toZeros(solutions[0]) + "Solution 2\n" + toZeros(solutions[1]),
                solutions);

@@ -163,6 +163,7 @@ void CellTable::add(Row row, int line) {
 /// Near a fault, nine rows that clash are probably parts of two grids.
 void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool nearFault) {
     Item& first = items[rows[0]];
+    const bool mayBeOurs = !first.isDelimited() && first.size() == 9; // We write no boxes.
     std::array<Row, 9> grid;
     std::ranges::transform(rows, grid.begin(),
                            [&](int at) { return static_cast<Row&&>(items[at]); });
@@ -174,6 +175,8 @@ void CellTable::handOn(std::span<Item> items, std::span<const int> rows, bool ne
         require(!nearFault || !clashes(), "it is unclear which rows from here on belong together");
         if (first.heading.areColumns) {
             readAsColumns(found);
+        } else if (!mayBeOurs) {
+            tryAsBoxes(found);
         }
         findings_->add(first.heading.over(found));
         first.heading.title.clear();

@@ -148,9 +148,7 @@ void Findings::add(FoundGrid& found) {
     if (isNoPuzzle(found)) {
         return;
     }
-    if (found.shape == Shape::Rows) {
-        tryAsBoxes(found);
-    }
+
     if (held && count == 1 && isNoPuzzle(*held)) {
         held.reset();
     }

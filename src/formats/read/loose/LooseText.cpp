@@ -141,13 +141,20 @@ bool mayBeCut(const Source& source, std::string_view text) {
                                                : isUnended && text.size() < 9);
 }
 
+void noticeSolutions(Source& source, std::string_view text) {
+    if (SOLUTIONS.in(text)) {
+        source.table.close();
+        source.findings.areSolutionsNext = true;
+    }
+}
+
 void takeProse(Source& source, std::string_view text) {
     source.table.close();
     if (const Row row = spacedRow(text);
         row.count(Kind::Word) <= MOST_WORDS_IN_A_ROW && row.hasManyCells()) {
         source.findings.passOver(source.findings.line);
     }
-    source.findings.areSolutionsNext = source.findings.areSolutionsNext || SOLUTIONS.in(text);
+    noticeSolutions(source, text);
     // A title keeps its own spelling, but not its tags.
     const auto words =
         trimmed(contains(source.original, "<") ? text : source.original, " \t,;\">*");
@@ -185,6 +192,7 @@ bool readComment(Source& source, std::string_view text) {
         return false;
     }
     source.table.addGap();
+    noticeSolutions(source, text);
     Heading& heading = source.table.heading;
     const Match header = SDK_HEADER.find(source.original);
     const std::string_view words = header ? header[2] : trimmed(source.original, "#/*%; \t");

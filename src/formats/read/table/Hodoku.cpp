@@ -22,9 +22,13 @@ bool readHodoku(Source& source, std::string_view text) {
         return false;
     }
     Board board(gridOfRun(R"(\+)"_re.replace(line[1], "")));
-    for (int at = 0; const Match& cell : R"((?<!\+)(\+*+).)"_re.all(line[1])) {
-        CellState& state = board[Cell::fromIndex(at++)];
-        state = cell[1].empty() ? state : CellState{.entry = state.given}; // `+4` is an entry.
+    for (std::size_t at = 0, index = 0; index < Cell::COUNT; ++at) {
+        CellState& state = board[Cell::fromIndex(static_cast<int>(index))];
+        if (line[1][at] == '+') {
+            state = {.entry = state.digit()}; // `+4` is an entry.
+        } else {
+            ++index;
+        }
     }
     Removals removals;
     for (const Match& mark : REMOVAL.all(line[2])) {

@@ -139,6 +139,9 @@ struct Parts {
         }
         if (auto found = gridOf(part)) {
             found->board = part.size() == 9 ? arranged(found->board, key) : found->board;
+            if (part.is_array()) {
+                tryAsBoxes(*found);
+            }
             addLayer(*found, key);
             return;
         }
@@ -194,6 +197,9 @@ void readObject(Source& source, const Json& object) {
 void readValue(Source& source, const Json& value) {
     source.findings.attempt([&] {
         if (auto found = gridOf(value)) {
+            if (value.is_array()) {
+                tryAsBoxes(*found);
+            }
             if (found->shape == Shape::Rows && found->board != Board()) {
                 found->shape = Shape::Line; // Each grid of a list is a puzzle, as each line is.
             }
