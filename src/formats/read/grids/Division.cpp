@@ -151,7 +151,8 @@ Division::Division(Items items, std::size_t slack)
     while (!ways[end].cost) {
         --end;
     }
-    for (std::size_t at = end; at-- > 0 && items.size() - at < slack;) {
+    for (std::size_t next = end; next > 0 && items.size() - next + 1 < slack; --next) {
+        const std::size_t at = next - 1;
         end = ways[at].cost && ways[at].cost < ways[end].cost ? at : end;
     }
     bool tied = false; // It is the grid that ends at a tie or last before it that could shift.

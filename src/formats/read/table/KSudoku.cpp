@@ -61,7 +61,7 @@ void replay(pugi::xml_node event, Board& board) {
     const auto index = numberUpTo(Cell::COUNT - 1, event.attribute("index").value());
     const auto value = numberUpTo(Digit::COUNT, event.attribute("value").as_string("0"));
     const std::string_view flags = event.attribute("markers").as_string("000000000");
-    require(index && value && "^[01]{9}$"_re.in(flags),
+    require(index && value && R"(^[01]{9}$)"_re.in(flags),
             "this move in the game's history is damaged");
     CellState played{.entry = digitOf(*value)};
     for (const Digit digit : DigitSet::all()) {
