@@ -1,4 +1,5 @@
 #include "read/grids/FoundGrid.h"
+#include "read/grids/Looks.h"
 
 namespace sudoku::read {
 namespace {
@@ -29,6 +30,16 @@ void countFromZero(Row& all, Message& guess) {
     if (grid.conflicts().empty()) {
         all = std::move(raised);
         guess = Message("the digits 0 to 8 are read as 1 to 9");
+    }
+}
+
+/// Some people set off their entries, and others the clues. A full grid stays a solution.
+void tellEntries(FoundGrid& found, CellSet setOff) {
+    const Grid digits = found.board.givens();
+    const CellSet clues = isFull(digits) ? CellSet::all() : cluesAmong(digits, {{"", setOff}});
+    for (const Cell cell : digits.filled() - clues) {
+        found.board[cell] = {.entry = digits[cell]};
+        found.guess = toldByLook();
     }
 }
 
@@ -67,6 +78,10 @@ FoundGrid readCells(Row all, std::span<const Row> rows) {
             throw ReadError(rows.empty() ? all.line : rows[cell.row()].line,
                             wrongCell(cell, field));
         }
+    }
+    if (std::ranges::any_of(all.fields, &Field::isSetOff)) {
+        tellEntries(found,
+                    CellSet::where([&](Cell cell) { return all.fields[cell.index()].isSetOff; }));
     }
     return found;
 }

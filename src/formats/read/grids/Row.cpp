@@ -59,6 +59,7 @@ Field::Field(std::string_view written) {
     const Match spelt = isLong && all.size() <= 1 ? SPELT_OUT.find(written) : Match();
     kind = kindOf(spelt ? spelt[1] : written, all);
     digits = kind <= Kind::Marks ? all : DigitSet();
+    isSetOff = is(Kind::Given) && !isDigit(start[0]);
 }
 
 int Field::ordinal() const {

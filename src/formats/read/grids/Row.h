@@ -42,6 +42,7 @@ struct Field {
 
     Kind kind = Kind::Empty;
     std::uint8_t length = 0; ///< Of `text`
+    bool isSetOff = false;   ///< Whether it is a digit with emphasis or in brackets
     DigitSet digits;
     std::optional<Digit> entry; ///< With `marks`, what a format says that the player has put there
     DigitSet marks;

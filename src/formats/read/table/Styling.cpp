@@ -1,51 +1,13 @@
 #include "read/table/Styling.h"
 
+#include "read/grids/Looks.h"
 #include "read/grids/Variants.h"
 #include "read/loose/Rows.h"
-
-#include <map>
 
 namespace sudoku::read {
 namespace {
 
-constexpr int MOST_CLUES = 50;       ///< Of the easiest puzzles
-constexpr int MOST_EMPTY_HOUSES = 1; ///< A row without clues is common.
-constexpr int FEWEST_OTHERS = 3;     ///< One or two cells may differ by chance, as corners do.
-
-/// Looks that come and go on the screen, and ids and classes for a cell or a digit: `.n5`.
-const Pattern INCIDENTAL(R"(select|highlight|focus|active|error|conflict|same|^#|^\..*\d)");
-
-/// Whether a look may tell clues from other digits. One for borders or shades does not: it covers
-/// whole houses, or only some of the blanks.
-bool mayTell(std::string_view look, CellSet cells, CellSet blanks) {
-    const auto isCovered = [&](House house) { return cells.containsAll(Rules().cellsOf(house)); };
-    return !INCIDENTAL.in(look) && (cells.containsAll(blanks) || !cells.intersects(blanks)) &&
-           std::ranges::count_if(Rules().houses(), isCovered) <= MOST_EMPTY_HOUSES;
-}
-
-/// Whether cells are enough to be entries. If all have one digit, their look is that digit's.
-bool mayBeOthers(const Grid& digits, CellSet cells) {
-    return cells.size() >= FEWEST_OTHERS && !digits.digitsIn(cells).isSingle();
-}
-
-/// The fewest of the digits that share a look, or lack one, and are a proper puzzle by themselves.
-CellSet cluesAmong(const Grid& digits, const std::map<std::string_view, CellSet>& looks) {
-    CellSet clues = digits.filled();
-    for (const auto& [look, cells] : looks) {
-        for (const CellSet some : {digits.filled() & cells, digits.filled() - cells}) {
-            if (some.size() < FEWEST_CLUES ||
-                some.size() >= std::min(clues.size(), MOST_CLUES + 1) ||
-                !mayBeOthers(digits, digits.filled() - some) ||
-                !mayTell(look, cells, ~digits.filled())) {
-                continue;
-            }
-            Grid puzzle;
-            std::ranges::for_each(some, [&](Cell cell) { puzzle.set(cell, digits[cell]); });
-            clues = isImproper(puzzle) ? clues : some;
-        }
-    }
-    return clues;
-}
+constexpr int FEWEST_OTHERS = 3; ///< One or two cells may differ by chance, as corners do.
 
 std::string_view shownIn(const std::string& text) {
     return trimmed(text, " \t\n");
@@ -80,7 +42,7 @@ void Styling::tellByLook(Cells cells, bool isFirst) {
         return;
     }
     Grid digits;
-    std::map<std::string_view, CellSet> looks;
+    Looks looks;
     for (const Cell cell : CellSet::all()) {
         const Element& element = *cells[cell.index()];
         digits.set(cell, Field(shownIn(element.printed + element.typed)).given());
@@ -88,9 +50,9 @@ void Styling::tellByLook(Cells cells, bool isFirst) {
             looks[look].insert(cell);
         }
     }
-    for (const Cell cell : digits.filled() - cluesAmong(digits, looks)) {
+    for (const Cell cell : digits.filled() - cluesAmong(digits, looks, FEWEST_OTHERS)) {
         others_.insert(cells[cell.index()]);
-        guess = Message("the clues are told from the other digits only by their look");
+        guess = toldByLook();
     }
     hidesOthers_ = isFirst && isFull(digits);
 }
