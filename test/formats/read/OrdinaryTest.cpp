@@ -197,41 +197,6 @@ BOOST_AUTO_TEST_CASE(cluesThatOnlyLookDifferentAreAGuess) {
                {CLASSIC});
 }
 
-BOOST_AUTO_TEST_CASE(aTextMaySetOffItsEntriesOrItsClues) {
-    Board board(CLASSIC);
-    for (const Cell cell : {rc(1, 1), rc(1, 3), rc(1, 5)}) {
-        board[cell].entry = CLASSIC_SOLUTION[cell];
-    }
-    const auto spelt = [](const Board& some, std::string_view clue, std::string_view entry,
-                          std::string_view label) {
-        std::string text;
-        for (const Cell cell : CellSet::all()) {
-            std::string part(cell.column() == 0 ? label : "");
-            std::ranges::replace(part, '$', Digit(cell.row() + 1).symbol());
-            part += some[cell].given ? clue : entry;
-            std::ranges::replace(part, '$',
-                                 some[cell].digit() ? some[cell].digit()->symbol() : '.');
-            text += part + (cell.column() == 8 ? "\n" : "");
-        }
-        return text;
-    };
-    for (const std::string_view label : {"", "Row $: ", "($) "}) {
-        checkGuessed(spelt(board, "$ ", "($) ", label), board);
-        checkGuessed(spelt(board, "[$] ", "$ ", label), board);
-        checkGuessed(spelt(board, "**$** ", "$ ", label), board);
-        checkReads(spelt(board, "[$] ", "[$] ", label), {board.digits()});
-        checkReads(spelt(board, "$ ", "$ ", label), {board.digits()});
-    }
-    checkGuessed(spelt(board, " **$** |", " $ |", "|"), board);
-    checkGuessed(spelt(board, "$,", "($),", ""), board);
-    board[rc(1, 3)].entry = board[rc(1, 5)].entry = std::nullopt;
-    checkGuessed(spelt(board, "$ ", "($) ", ""), board);
-    for (const Cell cell : ~CLASSIC.filled()) {
-        board[cell].entry = CLASSIC_SOLUTION[cell];
-    }
-    checkReads(toZeros(CLASSIC) + '\n' + spelt(board, "**$** ", "$ ", ""), {CLASSIC});
-}
-
 BOOST_AUTO_TEST_CASE(eachDigitMayHaveItsOwnColour) {
     Grid easy = CLASSIC; // With all its eights, it needs none of its nines.
     for (const Cell cell : CellSet::all()) {

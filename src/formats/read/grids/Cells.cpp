@@ -23,23 +23,14 @@ void countFromZero(Row& all, Message& guess) {
     Grid grid;
     for (const Cell cell : CellSet::all()) {
         if (Field& field = raised.fields[cell.index()]; field.given() || field.text() == "0") {
-            field = Field(std::to_string(field.given() ? field.given()->value() + 1 : 1));
+            field.digits = {Digit(field.given() ? field.given()->value() + 1 : 1)};
+            field.kind = Kind::Given;
             grid.set(cell, field.given());
         }
     }
     if (grid.conflicts().empty()) {
         all = std::move(raised);
         guess = Message("the digits 0 to 8 are read as 1 to 9");
-    }
-}
-
-/// Some people set off their entries, and others the clues. A full grid stays a solution.
-void tellEntries(FoundGrid& found, CellSet setOff) {
-    const Grid digits = found.board.givens();
-    const CellSet clues = isFull(digits) ? CellSet::all() : cluesAmong(digits, {{"", setOff}});
-    for (const Cell cell : digits.filled() - clues) {
-        found.board[cell] = {.entry = digits[cell]};
-        found.guess = toldByLook();
     }
 }
 
@@ -79,9 +70,8 @@ FoundGrid readCells(Row all, std::span<const Row> rows) {
                             wrongCell(cell, field));
         }
     }
-    if (std::ranges::any_of(all.fields, &Field::isSetOff)) {
-        tellEntries(found,
-                    CellSet::where([&](Cell cell) { return all.fields[cell.index()].isSetOff; }));
+    if (found.shape != Shape::Marks) { // There, `(5)` is a last mark.
+        separateEntries(found, all);
     }
     return found;
 }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int MOST_CLUES = 50;       ///< Of the easiest puzzles
 constexpr int MOST_EMPTY_HOUSES = 1; ///< A row without clues is common.
+constexpr int FEWEST_OTHERS = 3;     ///< One or two cells may differ by chance, as corners do.
 
 /// Looks that come and go on the screen, and ids and classes for a cell or a digit: `.n5`.
 const Pattern INCIDENTAL(R"(select|highlight|focus|active|error|conflict|same|^#|^\..*\d)");
@@ -19,29 +20,67 @@ bool mayTell(std::string_view look, CellSet cells, CellSet blanks) {
            std::ranges::count_if(Rules().houses(), isCovered) <= MOST_EMPTY_HOUSES;
 }
 
-/// Whether cells are enough to be entries. If several have one digit, their look is that digit's.
-bool mayBeOthers(const Grid& digits, CellSet cells, int fewest) {
-    return cells.size() >= fewest && (cells.size() == 1 || !digits.digitsIn(cells).isSingle());
+/// Whether digits may be entries. The look of one digit is that digit's, and the look of the first
+/// row or column a heading's.
+bool mayBeOthers(const Grid& digits, CellSet cells) {
+    const auto areAllOf = [&](House::Kind kind) {
+        return cells == (digits.filled() & Rules().cellsOf(House(kind, 0)));
+    };
+    return cells.size() >= FEWEST_OTHERS && !digits.digitsIn(cells).isSingle() &&
+           !areAllOf(House::Kind::Row) && !areAllOf(House::Kind::Column);
+}
+
+/// Whether some of the digits, but not all, are a proper puzzle.
+bool mayBeClues(const Grid& digits, CellSet some) {
+    if (some.size() < FEWEST_CLUES || some.size() > MOST_CLUES || some == digits.filled()) {
+        return false;
+    }
+    Grid puzzle;
+    std::ranges::for_each(some, [&](Cell cell) { puzzle.set(cell, digits[cell]); });
+    return !isImproper(puzzle);
+}
+
+/// Emphasis is a look like a page's. Brackets are never there by chance, and are more often around
+/// the entries, which late in a game may be a proper puzzle too.
+CellSet cluesOfText(const Grid& digits, const Row& all) {
+    const auto cellsWith = [&](std::string_view looks) {
+        return CellSet::where(
+            [&](Cell cell) { return isAmong(all.fields[cell.index()].look, looks); });
+    };
+    for (const CellSet bracketed : {cellsWith("("), cellsWith("[")}) {
+        for (const CellSet some : {digits.filled() - bracketed, digits.filled() & bracketed}) {
+            if (mayBeClues(digits, some)) {
+                return some;
+            }
+        }
+    }
+    return cluesAmong(digits, {{"emphasis", cellsWith("*_")}});
 }
 
 } // namespace
 
-CellSet cluesAmong(const Grid& digits, const Looks& looks, int fewestOthers) {
+CellSet cluesAmong(const Grid& digits, const Looks& looks) {
     CellSet clues = digits.filled();
     for (const auto& [look, cells] : looks) {
         for (const CellSet some : {digits.filled() & cells, digits.filled() - cells}) {
-            if (some.size() < FEWEST_CLUES ||
-                some.size() >= std::min(clues.size(), MOST_CLUES + 1) ||
-                !mayBeOthers(digits, digits.filled() - some, fewestOthers) ||
-                !mayTell(look, cells, ~digits.filled())) {
-                continue;
+            if (some.size() < clues.size() && mayBeOthers(digits, digits.filled() - some) &&
+                mayTell(look, cells, ~digits.filled()) && mayBeClues(digits, some)) {
+                clues = some;
             }
-            Grid puzzle;
-            std::ranges::for_each(some, [&](Cell cell) { puzzle.set(cell, digits[cell]); });
-            clues = isImproper(puzzle) ? clues : some;
         }
     }
     return clues;
+}
+
+void separateEntries(FoundGrid& found, const Row& all) {
+    if (std::ranges::none_of(all.fields, &Field::look) || isFull(found.board.givens())) {
+        return;
+    }
+    const Grid digits = found.board.givens();
+    for (const Cell cell : digits.filled() - cluesOfText(digits, all)) {
+        found.board[cell] = {.entry = digits[cell]};
+        found.guess = toldByLook();
+    }
 }
 
 } // namespace sudoku::read

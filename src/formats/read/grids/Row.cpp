@@ -59,7 +59,17 @@ Field::Field(std::string_view written) {
     const Match spelt = isLong && all.size() <= 1 ? SPELT_OUT.find(written) : Match();
     kind = kindOf(spelt ? spelt[1] : written, all);
     digits = kind <= Kind::Marks ? all : DigitSet();
-    isSetOff = is(Kind::Given) && !isDigit(start[0]);
+    look = spelt && !isDigit(written[0]) ? written[0] : look;
+}
+
+Field::Field(std::string_view written, std::string_view whole) : Field(written) {
+    if (written.size() == 1 && written.data() != whole.data()) {
+        const std::string_view around = whole.substr(written.data() - whole.data() - 1, 3);
+        if ((around.starts_with('(') && around.ends_with(')')) ||
+            (around.starts_with('[') && around.ends_with(']'))) {
+            look = around[0];
+        }
+    }
 }
 
 int Field::ordinal() const {

@@ -26,6 +26,8 @@ struct Field {
 
     Field() = default;
     explicit Field(std::string_view written);
+    /// For a view into `whole`, which may have brackets around it.
+    Field(std::string_view written, std::string_view whole);
 
     bool is(Kind other) const { return kind == other; }
     bool isPlainCell() const { return kind <= Kind::Given; }
@@ -42,7 +44,7 @@ struct Field {
 
     Kind kind = Kind::Empty;
     std::uint8_t length = 0; ///< Of `text`
-    bool isSetOff = false;   ///< Whether it is a digit with emphasis or in brackets
+    char look = 0;           ///< The first character of `**5**`, `_5_`, `(5)` or `[5]`
     DigitSet digits;
     std::optional<Digit> entry; ///< With `marks`, what a format says that the player has put there
     DigitSet marks;

@@ -91,7 +91,7 @@ std::optional<Row> rowOfCells(const Words& cells, char delimiter) {
         if (!inRemark && holdsSeveralCells(content, cells.size() < 9)) {
             return std::nullopt;
         }
-        Field& field = row.fields[at] = Field(content);
+        Field& field = row.fields[at] = Field(content, cells[at]);
         inRemark = inRemark || (at >= 9 && field.is(Kind::Word) && content.size() > 1);
         field.kind = inRemark && !content.empty() ? Kind::Remark : field.kind;
     }

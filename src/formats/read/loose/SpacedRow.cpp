@@ -110,20 +110,24 @@ Row spacedRow(std::string_view text) {
     const std::size_t labels = hasSlip ? 0 : labelsAmong(words);
     const std::string rest = joined(std::span(words).subspan(labels));
     const Match number = hasSlip ? Match() : NUMBERED.find(rest);
-    const std::string_view cells = std::string_view(rest).substr(number[0].size());
-    const bool isAdjacent = hasSlip || areAdjacent(cells);
-    if (isAdjacent) {
-        words.resize(labels);
-        if (number) {
-            words.push_back(number[1]);
+    const bool isAdjacent = hasSlip || areAdjacent(std::string_view(rest).substr(number[0].size()));
+    Row row{{}, 0, isAdjacent ? Row::ADJACENT : ' '};
+    row.fields.reserve(words.size());
+    const auto cutOff = [&](std::string_view& word, std::size_t length) {
+        row.fields.emplace_back(word.substr(0, length), text);
+        word.remove_prefix(length);
+    };
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (!isAdjacent || at < labels) {
+            cutOff(words[at], words[at].size());
+        } else if (number && at == labels) {
+            cutOff(words[at], number[1].size());
         }
-        for (const char& symbol : cells.substr(0, MAX_FIELDS)) {
-            if (symbol != ' ') {
-                words.emplace_back(&symbol, 1);
-            }
+        while (!words[at].empty() && row.fields.size() < MAX_FIELDS) {
+            cutOff(words[at], 1);
         }
     }
-    return {std::vector<Field>(words.begin(), words.end()), 0, isAdjacent ? Row::ADJACENT : ' '};
+    return row;
 }
 
 } // namespace sudoku::read

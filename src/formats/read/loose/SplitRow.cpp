@@ -1,5 +1,4 @@
 #include "read/loose/Rows.h"
-#include "sudoku/core/Cell.h"
 
 namespace sudoku::read {
 namespace {
@@ -91,17 +90,6 @@ bool isDateline(std::string_view text) {
            std::ranges::count_if(wordsOf(rest), isCellRun) <= MOST_BESIDE_A_DATE;
 }
 
-/// Tells the fields, which have lost their brackets, which of their digits stood alone in a pair.
-void noteBrackets(Row& row, std::string_view text) {
-    for (const Match& digit : R"([[(]([1-9])[])])"_re.all(text, Cell::COUNT)) {
-        int before = countOf(text.substr(0, digit.start), digit[1][0]); // As in a row's label
-        for (auto field = row.fields.begin(); field != row.fields.end() && before >= 0; ++field) {
-            before -= countOf(field->text(), digit[1][0]);
-            field->isSetOff = field->isSetOff || (before < 0 && field->given());
-        }
-    }
-}
-
 bool isProse(const Row& row) {
     const int words = row.count(Kind::Word);
     const auto word = std::ranges::find(row.fields, Kind::Word, &Field::kind);
@@ -149,7 +137,6 @@ std::optional<Row> splitRow(std::string_view text) {
     if (row->size() == 10 && row->fields[0].is(Kind::Blank) && BULLET.in(cells)) {
         row->fields[0].kind = Kind::Bullet;
     }
-    noteBrackets(*row, cells);
     return isProse(*row) || isDateline(cells) ? std::nullopt : std::move(row);
 }
 

@@ -7,8 +7,6 @@
 namespace sudoku::read {
 namespace {
 
-constexpr int FEWEST_OTHERS = 3; ///< One or two cells may differ by chance, as corners do.
-
 std::string_view shownIn(const std::string& text) {
     return trimmed(text, " \t\n");
 }
@@ -50,7 +48,7 @@ void Styling::tellByLook(Cells cells, bool isFirst) {
             looks[look].insert(cell);
         }
     }
-    for (const Cell cell : digits.filled() - cluesAmong(digits, looks, FEWEST_OTHERS)) {
+    for (const Cell cell : digits.filled() - cluesAmong(digits, looks)) {
         others_.insert(cells[cell.index()]);
         guess = toldByLook();
     }

@@ -1,0 +1,127 @@
+#include "Reading.h"
+#include "support/Puzzles.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+/// The classic puzzle with right entries in some blanks.
+Board playedIn(CellSet cells) {
+    Board board(CLASSIC);
+    for (const Cell cell : cells - CLASSIC.filled()) {
+        board[cell].entry = CLASSIC_SOLUTION[cell];
+    }
+    return board;
+}
+
+const Board STARTED = playedIn({rc(1, 1), rc(1, 3), rc(2, 5)});
+
+/// How each part is written. `$` is a cell's symbol, or in the label the row's number.
+struct Style {
+    std::string_view clue;
+    std::string_view entry;
+    std::string_view blank = "$ ";
+    std::string_view label{};
+
+    std::string operator()(const Board& board) const {
+        std::string text;
+        const auto write = [&](std::string_view part, char symbol) {
+            std::ranges::replace_copy(part, std::back_inserter(text), '$', symbol);
+        };
+        for (const Cell cell : CellSet::all()) {
+            const auto digit = board[cell].digit();
+            write(cell.column() == 0 ? label : "", Digit(cell.row() + 1).symbol());
+            if (digit) {
+                write(board[cell].given ? clue : entry, digit->symbol());
+            } else {
+                write(blank, '.');
+            }
+            text += cell.column() == 8 ? "\n" : "";
+        }
+        return text;
+    }
+};
+
+void checkSeparated(const Style& style, const Board& board = STARTED) {
+    BOOST_TEST_INFO_SCOPE(style(board));
+    const Opened opened = open(style(board));
+    BOOST_CHECK(opened.game == Game(board, Mode::Entry));
+    BOOST_TEST(opened.guesses.size() == 1U);
+}
+
+void checkAllAreClues(const Style& style, const Board& board = STARTED) {
+    BOOST_TEST_INFO_SCOPE(style(board));
+    BOOST_TEST(outcomeOf(style(board)) == linesOf({board.digits()}));
+    BOOST_TEST(open(style(board)).guesses.empty());
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(ReaderLooks)
+
+BOOST_AUTO_TEST_CASE(aTextMaySetOffItsEntriesOrItsClues) {
+    for (const std::string_view label : {"", "Row $: ", "($) "}) {
+        checkSeparated({"$ ", "($) ", "$ ", label});
+        checkSeparated({"[$] ", "$ ", "$ ", label});
+        checkSeparated({"[$] ", "($) ", "[$] ", label});
+        checkSeparated({"**$** ", "$ ", "$ ", label});
+        checkSeparated({"$ ", "_$_ ", "$ ", label});
+        checkAllAreClues({"[$] ", "[$] ", "$ ", label});
+    }
+    checkSeparated({" **$** |", " $ |", " |", "|"});
+    checkSeparated({"$,", "($),", "0,", "This is the row $: "});
+    checkSeparated({"<td>$", "<td>($)", "<td>", "<tr>"});
+}
+
+BOOST_AUTO_TEST_CASE(bracketsMayStandAmongAdjacentCells) {
+    std::string text = Style{"$", "$", "$"}(Board(CLASSIC));
+    text = edited(text, ".6.1.4.5.", "(9)6. 1.4 .5.");
+    BOOST_CHECK(open(text).game == Game(playedIn({rc(1, 1)}), Mode::Entry));
+}
+
+BOOST_AUTO_TEST_CASE(bracketsHoldEntriesHoweverFewOrMany) {
+    const Style style{"$ ", "($) "};
+    checkSeparated(style, playedIn({rc(1, 1)}));
+    checkSeparated(style, playedIn({rc(1, 1), rc(2, 9)})); // Two nines
+
+    // The entries are the fewer, and a proper puzzle too.
+    Board late;
+    for (const Cell cell : CellSet::all().withoutFirst()) {
+        (CLASSIC[cell] ? late[cell].entry : late[cell].given) = CLASSIC_SOLUTION[cell];
+    }
+    checkSeparated(style, late);
+}
+
+BOOST_AUTO_TEST_CASE(emphasisMayBeForAHeadingOrToPointAtACell) {
+    const Style style{"$ ", "**$** "};
+    checkAllAreClues(style, playedIn({rc(1, 1), rc(2, 5)}));
+    Board headed; // With three rows filled in, it needs no clue of the first.
+    for (const Cell cell : CellSet::all()) {
+        const bool isFilled = cell.row() >= 5 && cell.row() <= 7;
+        (cell.row() == 0 ? headed[cell].entry : headed[cell].given) =
+            isFilled ? CLASSIC_SOLUTION[cell] : CLASSIC[cell];
+    }
+    checkSeparated({"$ ", "($) "}, headed);
+    checkAllAreClues(style, headed);
+}
+
+BOOST_AUTO_TEST_CASE(aFullGridOrOneWithNoProperPartKeepsItsClues) {
+    checkAllAreClues({"**$** ", "$ "}, playedIn(CellSet::all()));
+    Board halved;
+    for (const Cell cell : CLASSIC.filled()) {
+        (cell.row() < 5 ? halved[cell].given : halved[cell].entry) = CLASSIC[cell];
+    }
+    checkAllAreClues({"$ ", "($) "}, halved);
+}
+
+BOOST_AUTO_TEST_CASE(amongMarksADigitInBracketsIsALastMark) {
+    const std::string text = Style{"$ ", "($) ", "(129) "}(playedIn({rc(1, 1)}));
+    const Opened opened = open(text);
+    BOOST_TEST(opened.guesses.empty());
+    BOOST_CHECK(opened.game && opened.game->board()[rc(1, 1)].centre == DigitSet{Digit(9)});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
