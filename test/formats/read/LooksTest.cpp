@@ -1,4 +1,5 @@
 #include "Reading.h"
+#include "sudoku/search/Solver.h"
 #include "support/Puzzles.h"
 
 #include <boost/test/unit_test.hpp>
@@ -76,7 +77,47 @@ BOOST_AUTO_TEST_CASE(aTextMaySetOffItsEntriesOrItsClues) {
     checkSeparated({"<td>$", "<td>($)", "<td>", "<tr>"});
 }
 
+BOOST_AUTO_TEST_CASE(everyKindOfBracketOrStyleSetsADigitOff) {
+    for (const std::string style :
+         {"{$}", "<$>", "`$`", R"(\[$\])", "*$*", "__$__", "***$***", "[b]$[/b]", "[i]$[/i]",
+          "[color=blue][u]$[/u][/color]", "<b>$</b>", R"(<span style="color:#00f">$</span>)"}) {
+        checkSeparated({"$ ", style + ' '});
+        checkSeparated({style + ' ', "$ "});
+        checkAllAreClues({style + ' ', style + ' '});
+    }
+    checkSeparated({"[b]$[/b] ", "[color=blue]$[/color] "});
+    checkSeparated({"[td][b]$[/b][/td]", "[td]$[/td]", "[td].[/td]", "[tr]"});
+    checkSeparated({" **$** |", " *$* |", " |", "|"});
+    checkSeparated({R"(\textbf{$} &)", "$ &", " &"});
+    checkSeparated({"$ &", R"(\textcolor{blue}{$} &)", " &"});
+}
+
+BOOST_AUTO_TEST_CASE(aStyleOnATitlesNumberOrOneMarkMeansNothing) {
+    const std::string rows = Style{"$ ", "$ "}(Board(CLASSIC));
+    const auto puzzles = readPuzzles("Puzzle <b>3</b>\n" + rows + "Puzzle <i>4</i>\n" + rows);
+    BOOST_TEST(puzzles.at(0).title == "Puzzle 3");
+    BOOST_TEST(puzzles.at(1).title == "Puzzle 4");
+
+    const Opened opened = open(Style{"$ ", "$ ", "1[b]2[/b]9 "}(Board(CLASSIC)));
+    BOOST_TEST(opened.game.value().board()[rc(1, 1)].centre.size() == 3);
+}
+
+BOOST_AUTO_TEST_CASE(headingsMayBeBold) {
+    for (const std::string_view heading : {" **$** |", " [b]$[/b] |"}) {
+        std::string text = "| |";
+        for (const Digit digit : DigitSet::all()) {
+            text += edited(heading, "$", std::string(1, digit.symbol()));
+        }
+        text += '\n' + Style{" $ |", "", " |", "| **$** |"}(Board(CLASSIC));
+        BOOST_TEST(outcomeOf(text) == linesOf({CLASSIC}));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(bracketsMayStandAmongAdjacentCells) {
+    for (const std::string_view blank : {".", "0"}) {
+        checkSeparated({"$", "($)", blank});
+        checkSeparated({"[$]", "$", blank});
+    }
     std::string text = Style{"$", "$", "$"}(Board(CLASSIC));
     text = edited(text, ".6.1.4.5.", "(9)6. 1.4 .5.");
     BOOST_CHECK(open(text).game == Game(playedIn({rc(1, 1)}), Mode::Entry));
@@ -106,6 +147,25 @@ BOOST_AUTO_TEST_CASE(emphasisMayBeForAHeadingOrToPointAtACell) {
     }
     checkSeparated({"$ ", "($) "}, headed);
     checkAllAreClues(style, headed);
+}
+
+BOOST_AUTO_TEST_CASE(aHighlightOnOneHouseMeansNothing) {
+    const CellSet column = Rules().cellsOf(House(House::Kind::Column, 4));
+    const Board later = playedIn(CellSet::where([](Cell cell) { return cell.column() < 4; }));
+    Board marked;
+    for (const Cell cell : CellSet::all()) {
+        (column.contains(cell) ? marked[cell].entry : marked[cell].given) = later[cell].digit();
+    }
+    checkAllAreClues({"$ ", "**$** "}, marked);
+}
+
+BOOST_AUTO_TEST_CASE(bracketsHoldEntriesThoughAClueIsMissing) {
+    Board slipped = STARTED;
+    for (const Cell cell : CLASSIC.filled() & Rules().cellsOf(House(House::Kind::Row, 0))) {
+        slipped[cell] = {};
+    }
+    BOOST_CHECK(solve(slipped.givens()).count == Solutions::Count::Several);
+    checkSeparated({"$ ", "($) "}, slipped);
 }
 
 BOOST_AUTO_TEST_CASE(aFullGridOrOneWithNoProperPartKeepsItsClues) {

@@ -265,6 +265,17 @@ BOOST_AUTO_TEST_CASE(aLongIdIsNoShortPuzzle) {
     checkReads(R"({"board":12345678901234567,"puzzle":")" + CLASSIC.toLine() + "\"}", {CLASSIC});
 }
 
+BOOST_AUTO_TEST_CASE(aNewspaperPrintsAnotherDaysSolution) {
+    Random random(3);
+    const std::string old = toZeros(shuffled(CLASSIC_SOLUTION, random));
+    const std::string today = "Sudoku\n" + toZeros(CLASSIC);
+    for (const std::string heading : {"Yesterday’s solution\n", "Last week's answer:\n"}) {
+        const std::string answer = heading + old;
+        checkReads(today + answer, {CLASSIC});
+        checkReads(answer + today, {CLASSIC});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {
     Random random(3);
     Random same = random;

@@ -154,11 +154,17 @@ void Findings::add(FoundGrid& found) {
     }
     const bool isAbsorbed = held && absorb(found);
     const bool followsPuzzle = held ? !isFull(held->board.givens()) : count > 0;
-    areSolutionsNext = areSolutionsNext && followsPuzzle && found.board.digits().solves({});
+    const bool isAnswer = areSolutionsNext && found.board.digits().solves({});
+    areSolutionsNext = isAnswer && followsPuzzle;
     if (!isAbsorbed && areSolutionsNext) {
         remark(Message("a solution is not counted as a puzzle"), found.line);
     } else if (!isAbsorbed) {
+        if (holdsAnswer_ && isFull(held->board.givens()) && isUnsolved(found.board)) {
+            remark(Message("a solution is not counted as a puzzle"), held->line);
+            held.reset();
+        }
         release();
+        holdsAnswer_ = isAnswer;
         if (found.shape == Shape::Marks) {
             found.board = withLastMarks(found.board);
         }
@@ -200,6 +206,7 @@ void Findings::release() {
     twin_.reset();
     solution_.reset();
     hasPosition_ = false;
+    holdsAnswer_ = false;
 }
 
 void Findings::tell(Note::Kind kind, const Message& what, int at) {

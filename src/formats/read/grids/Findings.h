@@ -55,6 +55,7 @@ private:
     std::optional<Puzzle> twin_;   ///< The held grid again: a puzzle, unless marks follow it
     std::optional<Grid> solution_; ///< The full grid that has followed it, in nine rows
     bool hasPosition_ = false;     ///< Whether a grid of its own has said which cells are filled
+    bool holdsAnswer_ = false;     ///< Whether a heading has called the held grid a solution
     std::size_t passed_ = 0;       ///< How many lines have just been passed over, close together
     int firstPassed_ = 0;
     int lastPassed_ = 0;

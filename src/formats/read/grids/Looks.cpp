@@ -12,22 +12,27 @@ constexpr int FEWEST_OTHERS = 3;     ///< One or two cells may differ by chance,
 /// Looks that come and go on the screen, and ids and classes for a cell or a digit: `.n5`.
 const Pattern INCIDENTAL(R"(select|highlight|focus|active|error|conflict|same|^#|^\..*\d)");
 
+/// Whether a look is on all the blanks or none, unlike a highlight on a part of the board.
+bool isEven(CellSet cells, CellSet blanks) {
+    return cells.containsAll(blanks) || !cells.intersects(blanks);
+}
+
 /// Whether a look may tell clues from other digits. One for borders or shades does not: it covers
-/// whole houses, or only some of the blanks.
+/// whole houses.
 bool mayTell(std::string_view look, CellSet cells, CellSet blanks) {
     const auto isCovered = [&](House house) { return cells.containsAll(Rules().cellsOf(house)); };
-    return !INCIDENTAL.in(look) && (cells.containsAll(blanks) || !cells.intersects(blanks)) &&
+    return !INCIDENTAL.in(look) && isEven(cells, blanks) &&
            std::ranges::count_if(Rules().houses(), isCovered) <= MOST_EMPTY_HOUSES;
 }
 
-/// Whether digits may be entries. The look of one digit is that digit's, and the look of the first
-/// row or column a heading's.
+/// Whether digits may be entries. The look of one digit is that digit's, and the look of one
+/// house a heading's or a highlight.
 bool mayBeOthers(const Grid& digits, CellSet cells) {
-    const auto areAllOf = [&](House::Kind kind) {
-        return cells == (digits.filled() & Rules().cellsOf(House(kind, 0)));
+    const auto areAllOf = [&](House house) {
+        return cells == (digits.filled() & Rules().cellsOf(house));
     };
     return cells.size() >= FEWEST_OTHERS && !digits.digitsIn(cells).isSingle() &&
-           !areAllOf(House::Kind::Row) && !areAllOf(House::Kind::Column);
+           std::ranges::none_of(Rules().houses(), areAllOf);
 }
 
 /// Whether some of the digits, but not all, are a proper puzzle.
@@ -41,20 +46,30 @@ bool mayBeClues(const Grid& digits, CellSet some) {
 }
 
 /// Emphasis is a look like a page's. Brackets are never there by chance, and are more often around
-/// the entries, which late in a game may be a proper puzzle too.
+/// the entries, which late in a game may be a proper puzzle too. They hold the entries even where
+/// a slip has spoilt the clues.
 CellSet cluesOfText(const Grid& digits, const Row& all) {
-    const auto cellsWith = [&](std::string_view looks) {
-        return CellSet::where(
-            [&](Cell cell) { return isAmong(all.fields[cell.index()].look, looks); });
+    const auto cellsWith = [&](char look) {
+        return CellSet::where([&](Cell cell) { return all.fields[cell.index()].look == look; });
     };
-    for (const CellSet bracketed : {cellsWith("("), cellsWith("[")}) {
-        for (const CellSet some : {digits.filled() - bracketed, digits.filled() & bracketed}) {
+    const CellSet filled = digits.filled();
+    for (const char bracket : Field::BRACKETS) {
+        const CellSet bracketed = cellsWith(bracket);
+        const CellSet plain = filled - bracketed;
+        if (!isEven(bracketed, ~filled)) {
+            continue;
+        }
+        for (const CellSet some : {plain, filled & bracketed}) {
             if (mayBeClues(digits, some)) {
                 return some;
             }
         }
+        if (plain.size() >= FEWEST_CLUES && mayBeOthers(digits, filled & bracketed)) {
+            return plain;
+        }
     }
-    return cluesAmong(digits, {{"emphasis", cellsWith("*_")}});
+    return cluesAmong(digits,
+                      {{"bold", cellsWith(Field::BOLD)}, {"italic", cellsWith(Field::ITALIC)}});
 }
 
 } // namespace

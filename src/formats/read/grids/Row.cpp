@@ -11,7 +11,9 @@ constexpr int MANY_PARTED = 7;   ///< `5 3 . . 7 . .`, and two more for each wor
 const Pattern LONG_NUMBER(R"(^\d{5,}$)"); ///< The `54003` that is left of `...54..3`
 
 /// One cell with emphasis, or as a spreadsheet or NumPy prints it: `5.`, `5,0`, `5.000e+00`.
-const Pattern SPELT_OUT(R"(^(?|\*\*(.)\*\*|_(.)_|(\d)(?:[.,]0*)?(?:e\+00)?)$)");
+const Pattern SPELT_OUT(R"((?x) ^(?| \*\*(.)\*\* | __(\d)__ | \*{3}(\d)\*{3} | _(.)_ | \*(\d)\*
+                                   | (\d)(?:[.,]0*)?(?:e\+00)? )$)");
+const Pattern BRACKETED(R"(^(?:\(.\)|\[.]|\{.}|<.>|`.`)$)");
 const Pattern BLANK_WORD(
     R"(^(null|none|nil|nan|na|#?n/a|nothing|undefined|blank|empty|\\?cdot|___?|--|o|~)$)");
 const Pattern MARKS(R"((?-i)^[A-Z]?[1-9*#@^%-]+$)"); ///< With highlights: `A128`, `*1-28`
@@ -59,16 +61,15 @@ Field::Field(std::string_view written) {
     const Match spelt = isLong && all.size() <= 1 ? SPELT_OUT.find(written) : Match();
     kind = kindOf(spelt ? spelt[1] : written, all);
     digits = kind <= Kind::Marks ? all : DigitSet();
-    look = spelt && !isDigit(written[0]) ? written[0] : look;
+    if (spelt && !isDigit(written[0])) {
+        look = written.size() == 3 ? ITALIC : BOLD;
+    }
 }
 
 Field::Field(std::string_view written, std::string_view whole) : Field(written) {
     if (written.size() == 1 && written.data() != whole.data()) {
         const std::string_view around = whole.substr(written.data() - whole.data() - 1, 3);
-        if ((around.starts_with('(') && around.ends_with(')')) ||
-            (around.starts_with('[') && around.ends_with(']'))) {
-            look = around[0];
-        }
+        look = isAmong(around[0], BRACKETS) && BRACKETED.in(around) ? around[0] : look;
     }
 }
 

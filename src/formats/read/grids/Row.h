@@ -24,6 +24,11 @@ enum class Kind : std::uint8_t {
 struct Field {
     static constexpr int NO_LABEL = -2; ///< No place in a series comes just after it.
 
+    // The looks of `**5**`, of `_5_`, and of a cell in brackets
+    static constexpr char BOLD = '*';
+    static constexpr char ITALIC = '_';
+    static constexpr std::string_view BRACKETS = "([{<`";
+
     Field() = default;
     explicit Field(std::string_view written);
     /// For a view into `whole`, which may have brackets around it.
@@ -44,7 +49,7 @@ struct Field {
 
     Kind kind = Kind::Empty;
     std::uint8_t length = 0; ///< Of `text`
-    char look = 0;           ///< The first character of `**5**`, `_5_`, `(5)` or `[5]`
+    char look = 0;           ///< One of those above, if it is set off
     DigitSet digits;
     std::optional<Digit> entry; ///< With `marks`, what a format says that the player has put there
     DigitSet marks;

@@ -34,9 +34,9 @@ const Pattern NO_TITLE(R"((?x) ^[!<] | [][{}=|`\t\\] | ://  # Code, markup or a 
 /// `Difficulty: Easy`, which may speak of the grid before it; but not `No. 2: Easy`.
 const Pattern PROPERTY(R"(^(?![^:]*\d: ).*: )");
 
-/// The heading of a booklet's last pages, or of a judge's answers.
+/// The heading of a booklet's last pages, of a judge's answers, or "Yesterday's solution".
 const Pattern
-    SOLUTIONS(R"(^\W*(sol(ution|uci)|answers?\b|(sample )?output\b|l(ö|oe)sung|解答|答案))");
+    SOLUTIONS(R"(\b(sol(ution|uci)|answers?\b)|^\W*(sample )?output\b|l(ö|oe)sung|解答|答案)");
 
 /// Just after a run, a few cells other than a row's nine are one that was cut short.
 const Pattern STUMP(R"((?x) ^(?=[[:cell:]]++$) (?!.{9}$)

@@ -10,13 +10,18 @@ constexpr std::size_t MOST_BOX_WORDS = 5;   ///< `53. - .7. - ...`, before a rem
 
 constexpr std::string_view SEPARATORS = "\t|!:,;/\\+&=\"'`()[]{}<>";
 
+/// A row in which brackets part no cells: `53(4).7..(1)2`.
+const Pattern WITH_BRACKETS(R"((?x) ^(?=.*(?:[[:cell:]][([]|[])][[:cell:]]))
+  [ |]*+ (?: (?:[[:cell:]]|\(\d\)|\[\d]) [ |]*+ ){9} $)");
+
 // These see a line's words with one space between them.
 
 /// Whole boxes of three, as in `53. .7. ...`, or up to nine rows of nine.
 const Pattern EVEN_GROUPS(R"(^(?:\S{3} \S{3} \S{3}(?:(?: \S{3}){3})*+|\S{9}(?: \S{9}){1,8})$)");
 
-/// Groups of that kind that are one cell each: `5.0 3.0 …`, and the marks of a row of blanks.
-const Pattern CELL_EACH(R"(^(?:(?:\d\.0 ?){9,}+|(?:[1-9]{3} ?){9}|(?:123456789 ?){9})$)");
+/// Groups of that kind that are one cell each: `5.0 3.0 …`, `*5* *3* …` and a row of marks.
+const Pattern
+    CELL_EACH(R"(^(?:(?:\d\.0 ?|[*_]\d[*_] ?){9,}+|(?:[1-9]{3} ?){9}|(?:123456789 ?){9})$)");
 
 /// A word of several symbols with no blank such as `.` in it: the `10` of `5 3 10`.
 const Pattern NUMBER(R"((?<!\S)[^\s._]{2,}+(?!\S))");
@@ -110,7 +115,8 @@ Row spacedRow(std::string_view text) {
     const std::size_t labels = hasSlip ? 0 : labelsAmong(words);
     const std::string rest = joined(std::span(words).subspan(labels));
     const Match number = hasSlip ? Match() : NUMBERED.find(rest);
-    const bool isAdjacent = hasSlip || areAdjacent(std::string_view(rest).substr(number[0].size()));
+    const bool isAdjacent = hasSlip || WITH_BRACKETS.in(text) ||
+                            areAdjacent(std::string_view(rest).substr(number[0].size()));
     Row row{{}, 0, isAdjacent ? Row::ADJACENT : ' '};
     row.fields.reserve(words.size());
     const auto cutOff = [&](std::string_view& word, std::size_t length) {
