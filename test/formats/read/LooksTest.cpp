@@ -86,10 +86,36 @@ BOOST_AUTO_TEST_CASE(everyKindOfBracketOrStyleSetsADigitOff) {
         checkAllAreClues({style + ' ', style + ' '});
     }
     checkSeparated({"[b]$[/b] ", "[color=blue]$[/color] "});
-    checkSeparated({"[td][b]$[/b][/td]", "[td]$[/td]", "[td].[/td]", "[tr]"});
+    checkSeparated({"[color=#000]$[/color] ", "[color=#00f]$[/color] "});
+    checkSeparated({"[td][b]$[/b][/td]", "[td]$[/td]", "[td][/td]", "[tr]"});
     checkSeparated({" **$** |", " *$* |", " |", "|"});
-    checkSeparated({R"(\textbf{$} &)", "$ &", " &"});
-    checkSeparated({"$ &", R"(\textcolor{blue}{$} &)", " &"});
+}
+
+BOOST_AUTO_TEST_CASE(latexHasManyWaysToStyleACell) {
+    for (const std::string style : {R"(\textbf{$})", R"({\bf $})", R"(\textcolor{blue}{$})",
+                                    R"(\color{red}{$})", R"({\color[rgb]{0,0,1}$})"}) {
+        checkSeparated({"$ &", style + " &", " &"});
+    }
+    checkAllAreClues({R"({\Large $} &)", R"({\Large $} &)", R"(\cellcolor{gray!20} &)"});
+    const std::string rows = Style{"$ &", "", " &"}(Board(CLASSIC));
+    BOOST_TEST(outcomeOf(edited(rows, "6 &", R"($\mathbf{6}$ &)")) == linesOf({CLASSIC}));
+}
+
+BOOST_AUTO_TEST_CASE(tagsMayStandInAnyKindOfRow) {
+    for (const std::string_view label : {"", "[b]$[/b] ", "[size=3]Row $:[/size] ", "[code]"}) {
+        checkSeparated({"$", "[b]$[/b]", "$", label});
+        checkSeparated({"<b>$</b>&#160;", "$ ", "0 ", label});
+    }
+    checkSeparated({"$, ", "<b>$</b>, ", "null, "});
+
+    const Board next = playedIn({rc(2, 1), rc(2, 2), rc(2, 5)});
+    const std::string text =
+        edited(Style{"$ ", "$ "}(next), "1 7 8 3 2", "<b>1 7</b> 8 3 <b>2</b>");
+    BOOST_CHECK(open(text).game == Game(next, Mode::Entry));
+}
+
+BOOST_AUTO_TEST_CASE(nineDigitsInItalicsAreNoBoxes) {
+    checkAllAreClues({"*$* ", "*$* "}, playedIn(Rules().cellsOf(House(House::Kind::Row, 1))));
 }
 
 BOOST_AUTO_TEST_CASE(aStyleOnATitlesNumberOrOneMarkMeansNothing) {
@@ -150,12 +176,14 @@ BOOST_AUTO_TEST_CASE(emphasisMayBeForAHeadingOrToPointAtACell) {
 }
 
 BOOST_AUTO_TEST_CASE(aHighlightOnOneHouseMeansNothing) {
-    const CellSet column = Rules().cellsOf(House(House::Kind::Column, 4));
-    const Board later = playedIn(CellSet::where([](Cell cell) { return cell.column() < 4; }));
+    const CellSet column = Rules().cellsOf(House(House::Kind::Column, 5));
+    const Board later = playedIn(
+        CellSet::where([](Cell cell) { return cell.column() == 4 || cell.column() == 7; }));
     Board marked;
     for (const Cell cell : CellSet::all()) {
         (column.contains(cell) ? marked[cell].entry : marked[cell].given) = later[cell].digit();
     }
+    checkSeparated({"$ ", "($) "}, marked);
     checkAllAreClues({"$ ", "**$** "}, marked);
 }
 
@@ -166,6 +194,7 @@ BOOST_AUTO_TEST_CASE(bracketsHoldEntriesThoughAClueIsMissing) {
     }
     BOOST_CHECK(solve(slipped.givens()).count == Solutions::Count::Several);
     checkSeparated({"$ ", "($) "}, slipped);
+    checkSeparated({"[$] ", "$ "}, slipped);
 }
 
 BOOST_AUTO_TEST_CASE(aFullGridOrOneWithNoProperPartKeepsItsClues) {

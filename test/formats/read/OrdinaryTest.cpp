@@ -267,13 +267,17 @@ BOOST_AUTO_TEST_CASE(aLongIdIsNoShortPuzzle) {
 
 BOOST_AUTO_TEST_CASE(aNewspaperPrintsAnotherDaysSolution) {
     Random random(3);
-    const std::string old = toZeros(shuffled(CLASSIC_SOLUTION, random));
+    const Grid full = shuffled(CLASSIC_SOLUTION, random);
+    const std::string old = toZeros(full);
     const std::string today = "Sudoku\n" + toZeros(CLASSIC);
-    for (const std::string heading : {"Yesterday’s solution\n", "Last week's answer:\n"}) {
+    for (const std::string heading : {"Yesterday’s solution\n", "Last week's answer is:\n"}) {
         const std::string answer = heading + old;
         checkReads(today + answer, {CLASSIC});
         checkReads(answer + today, {CLASSIC});
     }
+    checkReads(today + "Previous solution: " + full.toLine(), {CLASSIC});
+    checkReads(today + "Please check my answer\n" + old, {CLASSIC, full});
+    checkReads(edited(today, "\n8 0 0", "\n// the answer goes in the zeros\n8 0 0"), {CLASSIC});
 }
 
 BOOST_AUTO_TEST_CASE(solutionsMayAllComeAtTheEnd) {

@@ -34,18 +34,13 @@ const Pattern MAY_BE_ODD(R"([^\t -~]|[<&\\:]|\[\D|\*\*Row)");
 /// The rules and corners of a DOS frame, read as Windows-1252.
 const Pattern DOS_RULE(R"((*UTF)(?-i)^(?=.*[ÄÍ])[ ÄÍÚÂ¿ÃÅ´ÀÁÙÉË»ÌÎ¹ÈÊ¼ÑØÏÇ×¶ÆµÒÐ]{9,}$)");
 
-// A cell's digit that tags, LaTeX or escaped brackets set off, in bold or in any other way. It is
-// not one of several marks, and follows no word, as a title's number does.
-const Pattern BOLD(R"((?x) (?<![^\s|,;&]) (?<![[:letter:]]{2}[ ]) (?|
-    [[<](?:b|strong)[]>] (\d) [[<]/\w++[]>] | \\(?:text|math)bf\{(\d)}
-) (?![^\s|,;&\\]))");
-const Pattern STYLED(R"((?x) (?<![^\s|,;&]) (?<![[:letter:]]{2}[ ]) (?|
-    (?:[[<](?:[biu]|em|strong|color|font|span)(?:[ =][^]>]{0,70})?[]>])++ (\d) (?:[[<]/\w++[]>])++
-  | \\(?:textit|emph|textcolor\{\w++})\{(\d)} | \\\[(\d)\\]
-) (?![^\s|,;&\\]))");
+/// What styles a cell of a LaTeX table. The braces stay: `\textbf{5}` and `{\bf 5}` are `{5}`.
+const Pattern LATEX_STYLE(R"((?x) \\(?:cell|row|text)?color (?:\[\w++])? \{[^}]{0,30}} [ ]?
+  | \\(?:text[a-z]{2}|math[a-z]{2}|emph|bf(?:series)?|it|large|huge)\b [ ]?
+  | \$(?=[\d\\]) | (?<=[\d}])\$)");
 
-/// What stands for nothing, or for its group. A longer tag may have a puzzle in an attribute.
-const Pattern MARKUP(R"((?x) (?| \\([*_])  # Markdown's escapes
+/// What stands for nothing, or for its groups. A longer tag may have a puzzle in an attribute.
+const Pattern MARKUP(R"((?x) (?| \\([*_]) | \\(\[\d)\\(])  # Markdown's escapes
   | \*\*(Row[ ]\d:?)\*\*                    # Its stars are no blanks.
   | [[<]/?(?:code|quote|pre|[biu]|em|strong|tt|font|color|size|center|span|textarea)(?:[ =/][^]>]{0,70})?[]>]
   | \e\[[\d;]*m | [\f\x1A] )                # A terminal's colour, a page break, DOS's end of file
@@ -91,8 +86,8 @@ std::string plainSpelling(std::string_view line) {
         text = DOS_RULE.in(line) ? "+---+---+---+" : plain.utf8_string();
     }
     text = R"(\[ \])"_re.replace(text, "[.]"); // An empty cell, drawn as a box
-    text = STYLED.replace(BOLD.replace(SPACING.replace(text, " "), "**$1**"), "*$1*");
-    return SPEAKER.replace(MARKUP.replace(text, "$1"), "");
+    text = contains(text, "&") && !contains(text, ";") ? LATEX_STYLE.replace(text, "") : text;
+    return SPEAKER.replace(SPACING.replace(MARKUP.replace(text, "$1$2"), " "), "");
 }
 
 } // namespace sudoku::read

@@ -9,9 +9,6 @@ constexpr int MOST_CLUES = 50;       ///< Of the easiest puzzles
 constexpr int MOST_EMPTY_HOUSES = 1; ///< A row without clues is common.
 constexpr int FEWEST_OTHERS = 3;     ///< One or two cells may differ by chance, as corners do.
 
-/// Looks that come and go on the screen, and ids and classes for a cell or a digit: `.n5`.
-const Pattern INCIDENTAL(R"(select|highlight|focus|active|error|conflict|same|^#|^\..*\d)");
-
 /// Whether a look is on all the blanks or none, unlike a highlight on a part of the board.
 bool isEven(CellSet cells, CellSet blanks) {
     return cells.containsAll(blanks) || !cells.intersects(blanks);
@@ -19,9 +16,9 @@ bool isEven(CellSet cells, CellSet blanks) {
 
 /// Whether a look may tell clues from other digits. One for borders or shades does not: it covers
 /// whole houses.
-bool mayTell(std::string_view look, CellSet cells, CellSet blanks) {
+bool mayTell(CellSet cells, CellSet blanks) {
     const auto isCovered = [&](House house) { return cells.containsAll(Rules().cellsOf(house)); };
-    return !INCIDENTAL.in(look) && isEven(cells, blanks) &&
+    return isEven(cells, blanks) &&
            std::ranges::count_if(Rules().houses(), isCovered) <= MOST_EMPTY_HOUSES;
 }
 
@@ -45,41 +42,44 @@ bool mayBeClues(const Grid& digits, CellSet some) {
     return !isImproper(puzzle);
 }
 
-/// Emphasis is a look like a page's. Brackets are never there by chance, and are more often around
-/// the entries, which late in a game may be a proper puzzle too. They hold the entries even where
-/// a slip has spoilt the clues.
+/// Round and square brackets are never there by chance, and are more often around the entries,
+/// which late in a game may be a proper puzzle too. Where a slip has spoilt the clues, they are the
+/// larger part. Any other look is like a page's.
 CellSet cluesOfText(const Grid& digits, const Row& all) {
-    const auto cellsWith = [&](char look) {
+    const auto cellsWith = [&](Field::Look look) {
         return CellSet::where([&](Cell cell) { return all.fields[cell.index()].look == look; });
     };
     const CellSet filled = digits.filled();
-    for (const char bracket : Field::BRACKETS) {
-        const CellSet bracketed = cellsWith(bracket);
-        const CellSet plain = filled - bracketed;
+    for (const CellSet bracketed : {cellsWith('('), cellsWith('[')}) {
         if (!isEven(bracketed, ~filled)) {
             continue;
         }
-        for (const CellSet some : {plain, filled & bracketed}) {
+        const std::array parts{filled - bracketed, filled & bracketed};
+        for (const CellSet some : parts) {
             if (mayBeClues(digits, some)) {
                 return some;
             }
         }
-        if (plain.size() >= FEWEST_CLUES && mayBeOthers(digits, filled & bracketed)) {
-            return plain;
+        if (const CellSet most = std::ranges::max(parts, {}, &CellSet::size);
+            most.size() >= FEWEST_CLUES && mayBeOthers(digits, filled - most)) {
+            return most;
         }
     }
-    return cluesAmong(digits,
-                      {{"bold", cellsWith(Field::BOLD)}, {"italic", cellsWith(Field::ITALIC)}});
+    std::vector<CellSet> looks;
+    for (CellSet left = ~cellsWith(0); !left.empty(); left -= looks.back()) {
+        looks.push_back(cellsWith(all.fields[left.first().index()].look));
+    }
+    return cluesAmong(digits, looks);
 }
 
 } // namespace
 
-CellSet cluesAmong(const Grid& digits, const Looks& looks) {
+CellSet cluesAmong(const Grid& digits, const std::vector<CellSet>& looks) {
     CellSet clues = digits.filled();
-    for (const auto& [look, cells] : looks) {
+    for (const CellSet cells : looks) {
         for (const CellSet some : {digits.filled() & cells, digits.filled() - cells}) {
             if (some.size() < clues.size() && mayBeOthers(digits, digits.filled() - some) &&
-                mayTell(look, cells, ~digits.filled()) && mayBeClues(digits, some)) {
+                mayTell(cells, ~digits.filled()) && mayBeClues(digits, some)) {
                 clues = some;
             }
         }

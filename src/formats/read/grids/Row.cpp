@@ -69,7 +69,8 @@ Field::Field(std::string_view written) {
 Field::Field(std::string_view written, std::string_view whole) : Field(written) {
     if (written.size() == 1 && written.data() != whole.data()) {
         const std::string_view around = whole.substr(written.data() - whole.data() - 1, 3);
-        look = isAmong(around[0], BRACKETS) && BRACKETED.in(around) ? around[0] : look;
+        look = isAmong(around[0], "([{<`") && BRACKETED.in(around) ? static_cast<Look>(around[0])
+                                                                   : look;
     }
 }
 

@@ -24,10 +24,11 @@ enum class Kind : std::uint8_t {
 struct Field {
     static constexpr int NO_LABEL = -2; ///< No place in a series comes just after it.
 
-    // The looks of `**5**`, of `_5_`, and of a cell in brackets
-    static constexpr char BOLD = '*';
-    static constexpr char ITALIC = '_';
-    static constexpr std::string_view BRACKETS = "([{<`";
+    /// How a cell is set off, if it is: by its opening bracket, or as one of these.
+    using Look = std::uint16_t;
+    static constexpr Look BOLD = '*';   ///< `**5**`
+    static constexpr Look ITALIC = '_'; ///< `_5_`, `*5*`
+    static constexpr Look TAG = 0x8000; ///< With a hash of the tag in the other bits
 
     Field() = default;
     explicit Field(std::string_view written);
@@ -49,7 +50,7 @@ struct Field {
 
     Kind kind = Kind::Empty;
     std::uint8_t length = 0; ///< Of `text`
-    char look = 0;           ///< One of those above, if it is set off
+    Look look = 0;
     DigitSet digits;
     std::optional<Digit> entry; ///< With `marks`, what a format says that the player has put there
     DigitSet marks;

@@ -35,8 +35,8 @@ const Pattern NO_TITLE(R"((?x) ^[!<] | [][{}=|`\t\\] | ://  # Code, markup or a 
 const Pattern PROPERTY(R"(^(?![^:]*\d: ).*: )");
 
 /// The heading of a booklet's last pages, of a judge's answers, or "Yesterday's solution".
-const Pattern
-    SOLUTIONS(R"(\b(sol(ution|uci)|answers?\b)|^\W*(sample )?output\b|l(ö|oe)sung|解答|答案)");
+const Pattern SOLUTIONS(R"((?x) ^\W*+ (?: (?:\S++[ ]){1,2} (?: (?<=['"]s[ ]) | (?=\S++\W*+$) ) )?
+  (?: sol(?:ution|uci) | answers?\b | output\b | l(?:ö|oe)sung | 解答 | 答案 ))");
 
 /// Just after a run, a few cells other than a row's nine are one that was cut short.
 const Pattern STUMP(R"((?x) ^(?=[[:cell:]]++$) (?!.{9}$)
@@ -98,6 +98,20 @@ bool seemsCut(const Grid& puzzle) {
     return !bare.empty() && bare.first() > rules.cages().back().cells.first() && isImproper(puzzle);
 }
 
+void noticeSolutions(Source& source, std::string_view text) {
+    if (!text.empty() && SOLUTIONS.in(text)) {
+        source.table.close();
+        source.findings.areSolutionsNext = true;
+    }
+}
+
+void takeRow(Source& source, Row row) {
+    if (contains(source.original, "/")) {
+        addLooksOfTags(row, source.original);
+    }
+    source.table.add(std::move(row), source.findings.line);
+}
+
 bool takeRuns(Source& source, std::string_view text) {
     std::string whole = takeWrappedRun(source, text);
     Runs runs = findRuns(whole);
@@ -106,6 +120,7 @@ bool takeRuns(Source& source, std::string_view text) {
         runs = findRuns(whole.append(rules));
     }
     for (const Grid& grid : runs.grids) {
+        noticeSolutions(source, runs.name);
         FoundGrid found{{Board(grid), asTitle(runs.name)}};
         if (runs.number && *runs.number > std::exchange(source.lastNumber, *runs.number) + 1) {
             found.guess = Message("“{0}.” is read as the puzzle’s number, not as cells",
@@ -141,13 +156,6 @@ bool mayBeCut(const Source& source, std::string_view text) {
                                                : isUnended && text.size() < 9);
 }
 
-void noticeSolutions(Source& source, std::string_view text) {
-    if (SOLUTIONS.in(text)) {
-        source.table.close();
-        source.findings.areSolutionsNext = true;
-    }
-}
-
 void takeProse(Source& source, std::string_view text) {
     source.table.close();
     if (const Row row = spacedRow(text);
@@ -176,7 +184,7 @@ bool readPlainRow(Source& source, std::string_view text) {
     std::optional<Row> row = plainRow(text);
     const bool isRow = row && row->count(Kind::Blank) > 0;
     if (isRow) {
-        source.table.add(std::move(*row), source.findings.line);
+        takeRow(source, std::move(*row));
     }
     return isRow;
 }
@@ -218,7 +226,7 @@ bool readLooseText(Source& source, std::string_view text) {
     } else if (source.table.empty() && mayBeCut(source, text) && STUMP.in(text)) {
         gridOfRun(text); // This refuses it for its length.
     } else {
-        source.table.add(std::move(*row), source.findings.line);
+        takeRow(source, std::move(*row));
     }
     return true;
 }

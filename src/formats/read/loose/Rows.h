@@ -29,6 +29,9 @@ Row spacedRow(std::string_view text);
 /// The row of a sheet's, a Markdown or an HTML table's cells, unless one holds several of a grid's.
 std::optional<Row> rowOfCells(const Words& cells, char delimiter);
 
+/// Gives cells the look of the tags that they have in the line as it was written.
+void addLooksOfTags(Row& row, std::string_view original);
+
 /// The fields of a CSV record, without their quotes.
 std::vector<std::string> recordOf(std::string_view text, char delimiter);
 

@@ -16,7 +16,7 @@ constexpr std::size_t FEWEST_CELLS = 36; ///< So many elements of a digit each a
 const Pattern PAGE_TAG("<(style|div|form)");
 const Pattern ROW_OR_TABLE_TAG(R"([<[](?:(tr)[]\s>]|table))");
 const Pattern CELL_TAG("[<[]td");
-const Pattern BBCODE_TAG(R"(\[(/?(?:table|t[rdh]))(?:[ =][^]\n]{0,70})?\])");
+const Pattern BBCODE_TAG(R"(\[(/?(?:table|t[rdh]|[biu]|color))(?:[ =][^]\n]{0,70})?\])");
 
 const Pattern TO_LAST_TABLE(R"(^.*[<[]/table[]>])");
 const Pattern TO_LAST_ROW_OR_LINE(R"(^(.+(?=[<[]tr)|.*\n))");

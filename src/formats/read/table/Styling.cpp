@@ -4,8 +4,13 @@
 #include "read/grids/Variants.h"
 #include "read/loose/Rows.h"
 
+#include <map>
+
 namespace sudoku::read {
 namespace {
+
+/// Looks that come and go on the screen, and ids and classes for a cell or a digit: `.n5`.
+const Pattern INCIDENTAL(R"(select|highlight|focus|active|error|conflict|same|^#|^\..*\d)");
 
 std::string_view shownIn(const std::string& text) {
     return trimmed(text, " \t\n");
@@ -40,12 +45,18 @@ void Styling::tellByLook(Cells cells, bool isFirst) {
         return;
     }
     Grid digits;
-    Looks looks;
+    std::map<std::string_view, CellSet> all;
     for (const Cell cell : CellSet::all()) {
         const Element& element = *cells[cell.index()];
         digits.set(cell, Field(shownIn(element.printed + element.typed)).given());
         for (const std::string_view look : split(element.looks, ' ')) {
-            looks[look].insert(cell);
+            all[look].insert(cell);
+        }
+    }
+    std::vector<CellSet> looks;
+    for (const auto& [name, some] : all) {
+        if (!INCIDENTAL.in(name)) {
+            looks.push_back(some);
         }
     }
     for (const Cell cell : digits.filled() - cluesAmong(digits, looks)) {
