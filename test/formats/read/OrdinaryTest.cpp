@@ -179,7 +179,8 @@ BOOST_AUTO_TEST_CASE(cluesThatOnlyLookDifferentAreAGuess) {
         std::string page = tableOf(clue, "<td></td>", "<td></td>");
         for (const Cell cell : {rc(1, 1), rc(1, 3), rc(1, 5)}) {
             board[cell].entry = CLASSIC_SOLUTION[cell];
-            page = edited(page, "<td></td>", entry + CLASSIC_SOLUTION[cell]->symbol());
+            const std::string filled = entry + CLASSIC_SOLUTION[cell]->symbol();
+            page = edited(page, "<td></td>", filled);
         }
         return page;
     };
