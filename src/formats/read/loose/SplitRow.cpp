@@ -10,8 +10,8 @@ constexpr int MOST_DOTS = 16;         ///< `.....................` is a rule
 constexpr int MOST_STROKES = 13; ///< `* * * * * * * * * * * * *` may be an empty row with walls
 constexpr int FEWEST_MIXED = 3;  ///< Of the first stroke in `* . . . * . . . * . . . *`
 
-/// Nine cells with at most four walls, and what parts the first two.
-const Pattern PLAIN(R"((?x) ^(?!(?:[^|]*+\|){5}) (?|
+/// Nine cells with at most four walls, and what parts the first two. A run fails at once.
+const Pattern PLAIN(R"((?x) ^(?![\d.]{10}|(?:[^|]*+\|){5}) (?|
     [ |]*+ ( [\d.] (?=([ ])) (?:[ |]++[\d.]){8} ) [ |]*+  # `5 3 . | . 7 . | . . .`
   | [ |]*+ ( (?!.*20\d\d\b) [\d.]{9} ) [ |]*+             # `53..7....`, but not `3.12.2024`
   | ( \d (?=(,)) (?:,[ ]?\d){8} )                         # `5, 3, 0, 0, 7, 0, 0, 0, 0`
