@@ -15,7 +15,6 @@ constexpr int WIDEST_GAP = 3;            ///< A frame's end, an empty line and a
 constexpr std::size_t LONGEST_LABEL = 2; ///< `r7`
 
 const Pattern ROW_LABEL(R"(^\**row(\W|\d|_|$))"); ///< `Row`, `**Row 3**`, but not `Rowing`
-const Pattern COLUMN_LABEL(R"(\d\**$)");          ///< `c1`, `**1**`
 
 /// Past this many waiting rows the oldest grids are handed on, which keeps memory constant.
 constexpr std::size_t MAX_WAITING = 512;
@@ -33,7 +32,8 @@ bool countsColumns(const Row& row) {
     int last = 0;
     int count = 0;
     for (const Field& field : row.fields) {
-        if (!field.isVacant() && (count > 0 || COLUMN_LABEL.in(field.text()))) {
+        const std::string_view label = trimmed(field.text(), "*"); // `c1`, `**1**`
+        if (!field.isVacant() && (count > 0 || (!label.empty() && isDigit(label.back())))) {
             if (++count > 1 && field.ordinal() != last + 1) {
                 return false;
             }

@@ -1,5 +1,6 @@
 #include "read/grids/Looks.h"
 
+#include "read/grids/Draft.h"
 #include "read/grids/Variants.h"
 
 namespace sudoku::read {
@@ -65,11 +66,10 @@ CellSet cluesOfText(const Grid& digits, const Row& all) {
             return most;
         }
     }
-    std::vector<CellSet> looks;
-    for (CellSet left = ~cellsWith(0); !left.empty(); left -= looks.back()) {
-        looks.push_back(cellsWith(all.fields[left.first().index()].look));
-    }
-    return cluesAmong(digits, looks);
+    CellNumbers looks{};
+    std::ranges::transform(all.fields, looks.begin(),
+                           [](const Field& field) { return field.look == 0 ? -1 : field.look; });
+    return cluesAmong(digits, groupsOf(looks));
 }
 
 } // namespace
